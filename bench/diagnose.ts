@@ -3,16 +3,16 @@
 
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { withoutSignals } from '../src/catalogue/contents.js';
 import type { Entry, TextPattern } from '../src/catalogue/types.js';
-import { withoutSignals } from '../src/catalogue/walk.js';
 import { AWKWARD_BODIES, realisticReport } from './bodies.js';
 
 const built = async <T>(path: string): Promise<T> =>
   (await import(new URL(`../dist/${path}.js`, import.meta.url).href)) as T;
 const { builtInCatalogue } = await built<typeof import('../src/catalogue/built-in.js')>('catalogue/built-in');
 const { Catalogue } = await built<typeof import('../src/catalogue/catalogue.js')>('catalogue/catalogue');
-const { parsePattern } = await built<typeof import('../src/catalogue/pattern.js')>('catalogue/pattern');
-const { diagnose } = await built<typeof import('../src/reply/diagnosis.js')>('reply/diagnosis');
+const { parsePattern } = await built<typeof import('../src/catalogue/patterns/parse.js')>('catalogue/patterns/parse');
+const { diagnose } = await built<typeof import('../src/diagnosis/json.js')>('diagnosis/json');
 type Catalogue = InstanceType<typeof Catalogue>;
 
 const KB = 1024;

@@ -6,11 +6,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { BUILT_IN_FOLDER } from '../src/catalogue/built-in.js';
 import { emptyCatalogue } from '../src/catalogue/catalogue.js';
-import { extendCatalogue } from '../src/catalogue/extend.js';
-import { readCatalogueFiles } from '../src/catalogue/files.js';
+import { extendCatalogue } from '../src/catalogue/load/extend.js';
+import { readCatalogueFiles } from '../src/catalogue/load/files.js';
 import { renderVerdicts } from '../src/cli/terminal.js';
-import { analyse } from '../src/diagnosis/analyse.js';
-import { type Diagnosis, diagnose } from '../src/reply/diagnosis.js';
+import { diagnosePosts } from '../src/diagnosis/diagnose.js';
+import { diagnose, type DiagnosisJson } from '../src/diagnosis/json.js';
 
 interface Labelled {
   title: string;
@@ -44,7 +44,7 @@ function readRows<T>(path: string): T[] {
     .map((line) => JSON.parse(line) as T);
 }
 
-function unreadVersions({ versions = {} }: Labelled, diagnosis: Diagnosis): string[] {
+function unreadVersions({ versions = {} }: Labelled, diagnosis: DiagnosisJson): string[] {
   const installed = diagnosis.versions.filter(({ role }) => role === 'installed');
   return Object.entries(versions)
     .filter(
@@ -139,7 +139,7 @@ function show(key: string, rows: Report[]): void {
       row.body,
       '='.repeat(80),
       comment ?? 'No comment.',
-      renderVerdicts(analyse([row], catalogue).verdicts()),
+      renderVerdicts(diagnosePosts([row], catalogue).verdicts()),
     ].join('\n\n'),
   );
 }

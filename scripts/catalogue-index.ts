@@ -1,5 +1,4 @@
-import { type Catalogue, packOf } from '../src/catalogue/catalogue.js';
-import { summaryOf } from '../src/catalogue/summary.js';
+import { type Catalogue, packOf, summaryOf } from '../src/catalogue/catalogue.js';
 
 /** docs/catalogue.md: every entry, under its cause. */
 export function catalogueIndex({ entries, data }: Catalogue): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { fileSchema } from '../src/catalogue/schema.js';
-import { configSchema } from '../src/triage/config.js';
+import { fileSchema } from '../src/catalogue/load/schema.js';
+import { configSchema } from '../src/triage/settings/config.js';
 
 function jsonSchema(title: string, schema: z.ZodType): string {
   return `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) }, null, 2)}\n`;

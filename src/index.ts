@@ -2,10 +2,10 @@
 
 import { builtInCatalogue } from './catalogue/built-in.js';
 import type { Catalogue } from './catalogue/catalogue.js';
-import { extendCatalogue } from './catalogue/extend.js';
-import { readCatalogueFiles } from './catalogue/files.js';
-import { formatProblem } from './catalogue/yaml.js';
-import { type Diagnosis, diagnose as diagnoseWith, type Issue } from './reply/diagnosis.js';
+import { extendCatalogue } from './catalogue/load/extend.js';
+import { readCatalogueFiles } from './catalogue/load/files.js';
+import { formatProblem } from './catalogue/load/yaml.js';
+import { diagnose as diagnoseWith, type DiagnosisJson as Diagnosis, type Issue } from './diagnosis/json.js';
 
 export type { Catalogue, Diagnosis, Issue };
 export { app } from './server/app.js';

@@ -2,11 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const LAYERS = [
-  'report',
-  'versions',
+  'support',
+  'read',
   'catalogue',
+  'match',
+  'rules',
+  'decide',
+  'advise',
   'diagnosis',
-  'reply',
   'triage',
   'github',
   'server',

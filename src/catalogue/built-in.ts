@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Catalogue } from './catalogue.js';
-import type { Outline } from './outline.js';
+import type { Outline } from './patterns/outline.js';
 import type { CatalogueData } from './types.js';
 
 export const BUILT_IN_FOLDER = fileURLToPath(new URL('../../catalogue', import.meta.url));

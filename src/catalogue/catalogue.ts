@@ -1,9 +1,10 @@
-import { cached } from '../cached.js';
-import { own } from '../own.js';
-import { normaliseName } from '../versions/names.js';
-import type { Vocabulary } from '../versions/types.js';
-import { type Outline, outlineOf } from './outline.js';
-import { PatternIndex } from './pattern-index.js';
+import { normaliseName } from '../read/environment/names.js';
+import type { Vocabulary } from '../read/environment/types.js';
+import { cached } from '../support/caching.js';
+import { own } from '../support/own.js';
+import { PLACEHOLDER } from './names.js';
+import { type Outline, outlineOf } from './patterns/outline.js';
+import { PatternIndex } from './patterns/pattern-index.js';
 import type { CatalogueData, Entry } from './types.js';
 
 /** Known problems, ready to be matched. Immutable: build it once and share it. */
@@ -74,4 +75,9 @@ export function mergeData(parts: readonly CatalogueData[]): CatalogueData {
 
 export function emptyCatalogue(): Catalogue {
   return new Catalogue(mergeData([]));
+}
+
+/** An entry's title for a list, where there is no report to fill it from: its last, most general case. */
+export function summaryOf(entry: Entry): string {
+  return entry.title.at(-1)?.text.replace(PLACEHOLDER, '…') ?? entry.id;
 }

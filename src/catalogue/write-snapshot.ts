@@ -4,10 +4,10 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { BUILT_IN_FOLDER, type Snapshot, SNAPSHOT_FILE } from './built-in.js';
 import { emptyCatalogue } from './catalogue.js';
-import { extendCatalogue } from './extend.js';
-import { readCatalogueFiles } from './files.js';
-import { outlineOf } from './outline.js';
-import { formatProblem } from './yaml.js';
+import { extendCatalogue } from './load/extend.js';
+import { readCatalogueFiles } from './load/files.js';
+import { formatProblem } from './load/yaml.js';
+import { outlineOf } from './patterns/outline.js';
 
 const { catalogue, problems } = extendCatalogue(emptyCatalogue(), readCatalogueFiles([BUILT_IN_FOLDER]));
 

@@ -1,4 +1,4 @@
-import { readCatalogueFiles } from '../catalogue/files.js';
+import { readCatalogueFiles } from '../catalogue/load/files.js';
 import type { CatalogueFile } from '../catalogue/types.js';
 import { cannotRead, UsageError } from './usage-error.js';
 

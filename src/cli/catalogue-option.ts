@@ -6,8 +6,8 @@ import { UsageError } from './usage-error.js';
 export async function openCatalogue(paths: readonly string[]): Promise<Catalogue> {
   if (paths.length === 0) return builtInCatalogue();
   const [{ extendCatalogue }, { formatProblem }, { catalogueFilesAt }] = await Promise.all([
-    import('../catalogue/extend.js'),
-    import('../catalogue/yaml.js'),
+    import('../catalogue/load/extend.js'),
+    import('../catalogue/load/yaml.js'),
     import('./catalogue-files.js'),
   ]);
   const base = builtInCatalogue();

@@ -1,9 +1,9 @@
 // Reads the one report that `diagnose` is given: a file, standard input or an issue.
 
 import { createReadStream, statSync } from 'node:fs';
-import { decodeText } from '../report/decode.js';
-import { MAX_REPORT_BYTES } from '../report/limits.js';
-import type { Post } from '../report/types.js';
+import { decodeText } from '../read/text/decode.js';
+import { MAX_REPORT_BYTES } from '../read/text/read.js';
+import type { Post } from '../read/text/types.js';
 import { cannotRead, UsageError } from './usage-error.js';
 
 export async function readPost(source: string): Promise<Post> {

@@ -3,11 +3,11 @@
 
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
-import type { BacktestOptions } from './backtest.js';
-import type { CatalogueOptions } from './catalogue.js';
-import type { DiagnoseOptions } from './diagnose.js';
-import type { MineOptions } from './mine.js';
-import type { PlaygroundOptions } from './playground.js';
+import type { BacktestOptions } from './commands/backtest.js';
+import type { CatalogueOptions } from './commands/catalogue.js';
+import type { DiagnoseOptions } from './commands/diagnose.js';
+import type { MineOptions } from './commands/mine.js';
+import type { PlaygroundOptions } from './commands/playground.js';
 import { UsageError } from './usage-error.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
@@ -44,7 +44,7 @@ program
   .option('--json', 'print JSON')
   .option('--explain', 'say why each entry that came near was taken or dropped')
   .action(async (source: string, options: DiagnoseOptions) =>
-    (await import('./diagnose.js')).diagnose(source, options),
+    (await import('./commands/diagnose.js')).diagnose(source, options),
   );
 
 backlogCommand('backtest')
@@ -52,14 +52,14 @@ backlogCommand('backtest')
   .option('--json', 'print one diagnosis a line')
   .option('--html <file>', 'also write a report as one page')
   .action(async (source: string, options: BacktestOptions) =>
-    (await import('./backtest.js')).backtest(source, options),
+    (await import('./commands/backtest.js')).backtest(source, options),
   );
 
 backlogCommand('mine')
   .description('list the recurring errors that no entry covers')
   .option('--json', 'print one group a line')
   .option('--draft <rank>', 'print the group of this rank as an entry to complete')
-  .action(async (source: string, options: MineOptions) => (await import('./mine.js')).mine(source, options));
+  .action(async (source: string, options: MineOptions) => (await import('./commands/mine.js')).mine(source, options));
 
 const catalogue = program.command('catalogue').description('check and browse entries');
 catalogue
@@ -68,7 +68,9 @@ catalogue
   .argument('[paths...]', 'files or folders; the built-in catalogue if there is none')
   .addOption(catalogueOption())
   .option('--json', 'print the problems as JSON')
-  .action(async (paths: string[], options: CatalogueOptions) => (await import('./catalogue.js')).check(paths, options));
+  .action(async (paths: string[], options: CatalogueOptions) =>
+    (await import('./commands/catalogue.js')).check(paths, options),
+  );
 catalogue
   .command('list')
   .description('list the entries')
@@ -76,14 +78,14 @@ catalogue
   .addOption(catalogueOption())
   .option('--json', 'print JSON')
   .action(async (text: string | undefined, options: CatalogueOptions) =>
-    (await import('./catalogue.js')).list(text, options),
+    (await import('./commands/catalogue.js')).list(text, options),
   );
 catalogue
   .command('show')
   .description('print an entry')
   .argument('<id>', 'such as jax/out-of-memory')
   .addOption(catalogueOption())
-  .action(async (id: string, options: CatalogueOptions) => (await import('./catalogue.js')).show(id, options));
+  .action(async (id: string, options: CatalogueOptions) => (await import('./commands/catalogue.js')).show(id, options));
 
 program
   .command('playground')
@@ -91,17 +93,17 @@ program
   .addOption(catalogueOption())
   .option('--port <port>', 'the port to listen on')
   .option('--host <host>', 'the address to listen on')
-  .action(async (options: PlaygroundOptions) => (await import('./playground.js')).playground(options));
+  .action(async (options: PlaygroundOptions) => (await import('./commands/playground.js')).playground(options));
 
 program
   .command('serve')
   .description('run the GitHub App')
-  .action(async () => (await import('./serve.js')).serve());
+  .action(async () => (await import('./commands/serve.js')).serve());
 
 program
   .command('action')
   .description('handle the event of a GitHub Actions workflow run')
-  .action(async () => (await import('./action.js')).action());
+  .action(async () => (await import('./commands/action.js')).action());
 
 function complain(message: string): void {
   console.error(`dejabug: ${message.trim().replace(/\s*\n\s*/g, ' ')}`);

@@ -1,17 +1,18 @@
 // A diagnosis for a terminal.
 
+import { once } from 'node:events';
 import { styleText } from 'node:util';
-import { defuse } from '../diagnosis/inert.js';
-import type { Analysis, Finding, Verdict } from '../diagnosis/types.js';
-import { installedVersions } from '../reply/basis.js';
-import { labelsFor } from '../reply/labels.js';
-import { joinSections } from '../reply/sections.js';
+import { installedVersions } from '../advise/comment/basis.js';
+import { labelsFor } from '../advise/comment/labels.js';
+import type { Diagnosis, Finding } from '../advise/types.js';
+import type { Verdict } from '../decide/select.js';
+import { defuse, joinSections } from '../support/safe-markdown.js';
 
 const MAX_VERSIONS = 24;
 
-export function renderForTerminal(analysis: Analysis): string {
-  const { findings, hints, questions, environment } = analysis;
-  const versions = installedVersions(environment).map(({ name, version }) => `${name} ${version}`);
+export function renderForTerminal(diagnosis: Diagnosis): string {
+  const { findings, hints, questions, report } = diagnosis;
+  const versions = installedVersions(report.environment).map(({ name, version }) => `${name} ${version}`);
   const more = versions.length > MAX_VERSIONS ? `, and ${versions.length - MAX_VERSIONS} more` : '';
   const commands = [...new Set(Object.values(questions).map(({ run }) => run))];
   return sections([
@@ -37,8 +38,8 @@ export function renderVerdicts(verdicts: readonly Verdict[]): string {
   return `${style('bold', 'Entries that came near')}\n${rows.join('\n')}\n`;
 }
 
-function renderFinding({ id, cause, heading, title, explanation, details, steps, evidence }: Finding): string {
-  const tries = steps.map(({ text, run }, index) => {
+function renderFinding({ id, cause, heading, title, explanation, details, workarounds, evidence }: Finding): string {
+  const tries = workarounds.map(({ text, run }, index) => {
     const commands = run?.split('\n').map((line) => `\n       ${style('cyan', line)}`) ?? [];
     return wrap(plain(text), `  ${index + 1}. `) + commands.join('');
   });
@@ -71,4 +72,9 @@ function wrap(text: string, bullet = ''): string {
 
 function style(format: 'bold' | 'dim' | 'cyan', text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(format, text) : text;
+}
+
+/** Waits for a slow reader, so that unread output does not pile up in memory. */
+export async function printLine(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }

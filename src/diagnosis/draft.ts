@@ -1,11 +1,11 @@
 // Writes an unknown error as a catalogue entry that lacks only its cause and workaround.
 import { stringify } from 'yaml';
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { escapePattern } from '../catalogue/pattern.js';
-import { readReport } from '../report/read.js';
-import type { Post } from '../report/types.js';
-import { code } from './inert.js';
-import { type Part, type UnknownError, unknownErrors } from './signature.js';
+import { escapePattern } from '../catalogue/patterns/parse.js';
+import { readReport } from '../read/report.js';
+import type { Post } from '../read/text/types.js';
+import { code } from '../support/safe-markdown.js';
+import { type Part, type UnknownError, unknownErrors } from './unknown-errors.js';
 
 export interface Draft {
   /** Where the entry belongs in a repository. */
@@ -32,7 +32,7 @@ const KINDS = [
 
 /** A draft for the last unknown error in the posts: in a chain of exceptions, that is the one that people quote. */
 export function draftFromPosts(posts: readonly Post[], catalogue: Catalogue, source?: string): Draft | undefined {
-  const error = unknownErrors(readReport(posts), catalogue).at(-1);
+  const error = unknownErrors(readReport(posts, catalogue.vocabulary), catalogue).at(-1);
   return error && draftEntry([error], source ? [source] : [], catalogue);
 }
 

@@ -1,7 +1,7 @@
 // What jobs remember between them. All of it is disposable: losing it costs requests, never correctness.
 
 import { LRUCache } from 'lru-cache';
-import type { RepositoryFiles } from '../triage/settings.js';
+import type { RepositoryFiles } from '../triage/settings/settings.js';
 import type { Settings } from '../triage/types.js';
 import type { RepositoryKey } from './types.js';
 

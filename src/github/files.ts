@@ -3,9 +3,9 @@
 
 import { z } from 'zod';
 import type { Problem } from '../catalogue/types.js';
-import { decodeText } from '../report/decode.js';
-import { CONFIG_FILE, ENTRIES_FOLDER } from '../triage/config.js';
-import type { RepositoryFile, RepositoryFiles } from '../triage/settings.js';
+import { decodeText } from '../read/text/decode.js';
+import { CONFIG_FILE, ENTRIES_FOLDER } from '../triage/settings/config.js';
+import type { RepositoryFile, RepositoryFiles } from '../triage/settings/settings.js';
 import { cacheKey } from './caches.js';
 import { statusOf } from './errors.js';
 import { call } from './request.js';

@@ -1,7 +1,7 @@
 // Whether a delivery or a listed issue is worth a job. This only saves requests: the plan would do nothing either.
 
 import { z } from 'zod';
-import { mayHaveCommand } from '../triage/commands.js';
+import { mayHaveCommand } from '../triage/commands/parse.js';
 import { actorShape, issueShape, labelShape, toIssue } from './shapes.js';
 import type { Notice, RepositoryKey } from './types.js';
 

@@ -1,6 +1,6 @@
 // The one job: bring an issue up to date. Read it, plan, and send the difference.
 
-import { LabelNames } from '../triage/label-names.js';
+import { LabelNames } from '../triage/labels/names.js';
 import { plan } from '../triage/plan.js';
 import type { Issue, Plan, Settings, Thread, Timeline, Write } from '../triage/types.js';
 import { apply } from './apply.js';

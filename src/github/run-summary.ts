@@ -1,9 +1,9 @@
 // What a workflow run says of its job: step outputs, and a summary in Markdown.
 
-import { code } from '../diagnosis/inert.js';
-import { readMarked } from '../triage/marker.js';
+import { code } from '../support/safe-markdown.js';
+import { readMarked } from '../triage/comments/marker.js';
+import { paragraphs, problemsNote } from '../triage/comments/wording.js';
 import type { Plan, Write } from '../triage/types.js';
-import { paragraphs, problemsNote } from '../triage/wording.js';
 import type { Outcome } from './types.js';
 
 export interface RunResult {

@@ -2,8 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { builtInCatalogue } from '../catalogue/built-in.js';
-import { formatProblem } from '../catalogue/yaml.js';
-import { settingsFrom } from '../triage/settings.js';
+import { formatProblem } from '../catalogue/load/yaml.js';
+import { settingsFrom } from '../triage/settings/settings.js';
 import type { Settings } from '../triage/types.js';
 import { cacheKey, type LoadedSettings } from './caches.js';
 import { readRepositoryFiles } from './files.js';

@@ -1,7 +1,7 @@
 // How people took the answers that were really posted, read from our markers and the comments around them.
-import { parseCommand } from '../triage/commands.js';
-import { hasLabel } from '../triage/label-names.js';
-import { type Marker, readMarker } from '../triage/marker.js';
+import { parseCommand } from '../triage/commands/parse.js';
+import { type Marker, readMarker } from '../triage/comments/marker.js';
+import { hasLabel } from '../triage/labels/names.js';
 import type { Aftermath } from './types.js';
 
 /** Counts of issues. */

@@ -1,5 +1,5 @@
 // Gathers a backtest's days into the columns of its chart.
-import { Counter } from './counter.js';
+import { Counter } from '../support/counter.js';
 import { DAY, type Tally } from './tally.js';
 
 export interface Period {

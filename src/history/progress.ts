@@ -1,4 +1,4 @@
-import { plural } from './numbers.js';
+import { plural } from '../support/numbers.js';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

@@ -1,10 +1,9 @@
 // What `backtest` and `mine` print for people.
-import { defuse } from '../diagnosis/inert.js';
-import { joinSections } from '../reply/sections.js';
-import type { Counter } from './counter.js';
-import type { ErrorGroup } from './error-group.js';
+import type { Counter } from '../support/counter.js';
+import { formatCount, formatShare, plural } from '../support/numbers.js';
+import { defuse, joinSections } from '../support/safe-markdown.js';
 import type { Feedback } from './feedback.js';
-import { formatCount, formatShare, plural } from './numbers.js';
+import type { ErrorGroup } from './mine/error-group.js';
 import type { Tally } from './tally.js';
 import type { IssueLink } from './types.js';
 

@@ -1,5 +1,5 @@
-import type { Finding } from '../diagnosis/types.js';
-import { Counter } from './counter.js';
+import type { Finding } from '../advise/types.js';
+import { Counter } from '../support/counter.js';
 import type { PastIssue } from './types.js';
 
 export const DAY = 86_400_000;

@@ -1,11 +1,11 @@
 import type { Probot } from 'probot';
-import { DEFAULT_WINDOW_HOURS } from '../triage/config.js';
+import { DEFAULT_WINDOW_HOURS } from '../triage/settings/config.js';
 import { startBot } from './bot.js';
 import { DEFAULT_TIMEOUT_MS } from './github-app.js';
-import { describeError } from './log.js';
-import { MemoryQueue } from './memory-queue.js';
-import { DEFAULT_QUEUE_LIMIT } from './queue.js';
-import { createMemoryStore } from './store.js';
+import { describeError } from './monitoring/log.js';
+import { MemoryQueue } from './queue/memory-queue.js';
+import { DEFAULT_QUEUE_LIMIT } from './queue/queue.js';
+import { createMemoryStore } from './queue/store.js';
 
 /**
  * dejabug as a Probot app function, for a server of your own.

@@ -3,9 +3,9 @@ import type { Webhooks } from '@octokit/webhooks';
 import type { Probot } from 'probot';
 import { noticeOfEvent } from '../github/notice.js';
 import { GitHubApp, type GitHubAppOptions } from './github-app.js';
+import { logFieldsOf, type Task } from './queue/task.js';
+import { noteDelivery } from './queue/yield-to-webhooks.js';
 import { createRunner, type RunnerOptions } from './runner.js';
-import { logFieldsOf, type Task } from './task.js';
-import { noteDelivery } from './turn.js';
 
 export interface BotOptions extends Omit<GitHubAppOptions & RunnerOptions, 'probot' | 'github'> {
   /** The delivery is acknowledged when this resolves. */

@@ -5,11 +5,11 @@ import { z } from 'zod';
 import { statusOf } from '../github/errors.js';
 import type { Client, Response } from '../github/types.js';
 import type { Self } from '../triage/types.js';
-import type { Observer } from './observer.js';
+import type { Observer } from './monitoring/observer.js';
+import type { Store } from './queue/store.js';
+import { type Task, THE_APP } from './queue/task.js';
+import { waitForTurn } from './queue/yield-to-webhooks.js';
 import { headersOf, Paused, waitAfter, waitAskedBy } from './rate-limit.js';
-import type { Store } from './store.js';
-import { THE_APP, type Task } from './task.js';
-import { waitForTurn } from './turn.js';
 
 /** GitHub itself gives up on a request after ten seconds. */
 export const DEFAULT_TIMEOUT_MS = 10_000;

@@ -5,13 +5,13 @@ import { endingOf } from '../github/errors.js';
 import { reconcile } from '../github/reconcile.js';
 import type { Client, Outcome } from '../github/types.js';
 import type { GitHubApp } from './github-app.js';
-import type { Observer } from './observer.js';
-import type { Queue, Rerun, Run } from './queue.js';
-import { afterFailure, afterSuccess } from './retry.js';
-import type { Store } from './store.js';
+import type { Observer } from './monitoring/observer.js';
+import type { Queue, Rerun, Run } from './queue/queue.js';
+import { afterFailure, afterSuccess } from './queue/retry.js';
+import type { Store } from './queue/store.js';
+import { logFieldsOf, type Task } from './queue/task.js';
+import { waitForTurn } from './queue/yield-to-webhooks.js';
 import { sweepApp, sweepInstallation, sweepRepository } from './sweep.js';
-import { logFieldsOf, type Task } from './task.js';
-import { waitForTurn } from './turn.js';
 
 /** How long a sweep that found the queue full waits before it goes on. */
 const WAIT_FOR_ROOM_MS = 2000;

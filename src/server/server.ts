@@ -5,17 +5,17 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createNodeMiddleware, Webhooks } from '@octokit/webhooks';
 import { pino, type Logger } from 'pino';
-import { diagnose } from '../reply/diagnosis.js';
+import { diagnose } from '../diagnosis/json.js';
 import { startBot } from './bot.js';
-import { describeError } from './log.js';
-import { MemoryQueue } from './memory-queue.js';
-import { Metrics } from './metrics.js';
-import { createProbot } from './probot.js';
-import type { Queue } from './queue.js';
-import { createRoutes, type Handler } from './routes.js';
+import { createProbot } from './http/probot.js';
+import { createRoutes, type Handler } from './http/routes.js';
+import { describeError } from './monitoring/log.js';
+import { Metrics } from './monitoring/metrics.js';
+import { MemoryQueue } from './queue/memory-queue.js';
+import type { Queue } from './queue/queue.js';
+import { createMemoryStore, type Store } from './queue/store.js';
+import { THE_APP } from './queue/task.js';
 import type { Settings } from './settings.js';
-import { createMemoryStore, type Store } from './store.js';
-import { THE_APP } from './task.js';
 
 /** Within the 30 seconds that Kubernetes and our compose.yaml allow before they kill. */
 const DRAIN_MS = 25_000;
@@ -83,7 +83,7 @@ export async function startServer(settings: Settings, extra?: Handler): Promise<
 /** Sweeps as soon as the queue can take it, and with Redis after every outage too: it may have come back empty. */
 async function openBackend({ redisUrl: url, appId, queueLimit }: Settings, log: Logger): Promise<Backend> {
   if (url) {
-    const { openRedis } = await import('./redis.js');
+    const { openRedis } = await import('./queue/redis/connect.js');
     const backend: Backend = openRedis({ url, appId, queueLimit, log, onConnect: () => void sweep(backend, log) });
     return backend;
   }

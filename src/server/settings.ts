@@ -3,9 +3,9 @@ import { createPrivateKey } from 'node:crypto';
 import { getPrivateKey } from '@probot/get-private-key';
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { DEFAULT_WINDOW_HOURS } from '../triage/config.js';
+import { DEFAULT_WINDOW_HOURS } from '../triage/settings/config.js';
 import { DEFAULT_TIMEOUT_MS } from './github-app.js';
-import { DEFAULT_QUEUE_LIMIT } from './queue.js';
+import { DEFAULT_QUEUE_LIMIT } from './queue/queue.js';
 
 type Env = Record<string, string | undefined>;
 

@@ -5,10 +5,10 @@ import { noticeOfListed } from '../github/notice.js';
 import { pages } from '../github/request.js';
 import type { Client, RepositoryKey, Response } from '../github/types.js';
 import type { GitHubApp } from './github-app.js';
-import type { Queue } from './queue.js';
+import type { Queue } from './queue/queue.js';
+import type { Store } from './queue/store.js';
+import { keyOf, type Task } from './queue/task.js';
 import { timeOf } from './rate-limit.js';
-import type { Store } from './store.js';
-import { keyOf, type Task } from './task.js';
 
 /** A change can take a moment to reach GitHub's listings, so each sweep looks back a little before the last. */
 const OVERLAP_MS = 60_000;

@@ -1,7 +1,7 @@
-import { LabelNames } from './label-names.js';
-import { Labelling } from './labelling.js';
+import { Statements } from './comments/own-comments.js';
+import { Labelling } from './labels/labelling.js';
+import { LabelNames } from './labels/names.js';
 import { type Posts, postsOf } from './posts.js';
-import { Statements } from './statements.js';
 import type { Situation, Target } from './types.js';
 
 /** What the steps of one plan share: the situation, readings of it, and the comments and reactions that they want. */

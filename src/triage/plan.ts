@@ -1,10 +1,10 @@
 // Decides what to write on an issue. Any event or sweep may ask at any time, so every rule lives here and none in the
 // event handlers. `docs/commands.md` states the behaviour in prose.
 
+import { answerCommands } from './commands/answer.js';
+import type { MarkedEntry, Marker } from './comments/marker.js';
+import { isChanged, type Statements } from './comments/own-comments.js';
 import { type Context, contextFor } from './context.js';
-import type { MarkedEntry, Marker } from './marker.js';
-import { answerCommands } from './replies.js';
-import { isChanged, type Statements } from './statements.js';
 import type { Plan, Situation, Write } from './types.js';
 import { keepUp, triggerOf } from './upkeep.js';
 import { obeyRemovedLabels } from './withdrawal.js';

@@ -1,12 +1,11 @@
 // One person's posts in a thread. Each person's are an environment of their own, and are never merged.
 
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { matchedLines } from '../diagnosis/matched.js';
-import { readReport } from '../report/read.js';
-import type { Post } from '../report/types.js';
-import { readEnvironment } from '../versions/read.js';
-import { withoutCommand } from './commands.js';
-import { hash } from './marker.js';
+import { matchedLines } from '../diagnosis/known-lines.js';
+import { readReport } from '../read/report.js';
+import type { Post } from '../read/text/types.js';
+import { withoutCommand } from './commands/parse.js';
+import { hash } from './comments/marker.js';
 import type { Actor, Comment, Thread } from './types.js';
 
 /** Every deleted account has this login, so it is no one person. */
@@ -61,8 +60,8 @@ function ownWords(comment: Comment, { issue, comments }: Thread): string {
 }
 
 function contentOf(post: Post, catalogue: Catalogue): 'output' | 'facts' | 'chat' {
-  const report = readReport([post]);
+  const report = readReport([post], catalogue.vocabulary);
   if (report.lines.some(({ kind }) => kind === 'output') || matchedLines(report, catalogue).size > 0) return 'output';
-  const { versions, traits } = readEnvironment(report, catalogue.vocabulary);
+  const { versions, traits } = report.environment;
   return versions.length + traits.length > 0 ? 'facts' : 'chat';
 }

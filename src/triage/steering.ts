@@ -1,6 +1,6 @@
+import type { DiagnosisState } from './comments/marker.js';
 import type { Context } from './context.js';
-import type { DiagnosisState } from './marker.js';
-import { causeOf } from './settings.js';
+import { causeOf } from './settings/settings.js';
 import type { Settings } from './types.js';
 
 /** What maintainers have said about the causes. */

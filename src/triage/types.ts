@@ -2,7 +2,7 @@
 
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Problem } from '../catalogue/types.js';
-import type { Config } from './config.js';
+import type { Config } from './settings/config.js';
 
 /** An account. A deleted one is `ghost`, as on GitHub. */
 export interface Actor {

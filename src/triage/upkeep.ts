@@ -1,6 +1,5 @@
 // What happens to the diagnosis without a command: it starts unasked, follows the author's posts, and obeys labels.
 
-import type { Context } from './context.js';
 import {
   begin,
   examineIssue,
@@ -10,7 +9,8 @@ import {
   revisable,
   revise,
   type Revision,
-} from './diagnosis.js';
+} from './comments/diagnosis-comment.js';
+import type { Context } from './context.js';
 import { isPerson } from './posts.js';
 import { choose, steeringOf } from './steering.js';
 import type { LabelEvent } from './types.js';

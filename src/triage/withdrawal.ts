@@ -1,11 +1,11 @@
 // A person rejects findings, by removing a label or by `/diagnose wrong`.
 
+import { examineIssue, liveDiagnosis, nextState, revise } from './comments/diagnosis-comment.js';
+import type { Marker } from './comments/marker.js';
+import type { DiagnosisComment, Statement } from './comments/own-comments.js';
+import { NOTHING_TO_RETRACT, RETRACTED, RETRACTED_ABOVE } from './comments/wording.js';
 import type { Context } from './context.js';
-import { examineIssue, liveDiagnosis, nextState, revise } from './diagnosis.js';
-import type { Marker } from './marker.js';
-import type { Diagnosis, Statement } from './statements.js';
 import { reject, steeringOf, unlabelledCauses } from './steering.js';
-import { NOTHING_TO_RETRACT, RETRACTED, RETRACTED_ABOVE } from './wording.js';
 
 export function obeyRemovedLabels(context: Context): void {
   const diagnosis = liveDiagnosis(context);
@@ -53,7 +53,12 @@ function standing({ statements }: Context): Statement[] {
   return statements.all.filter(({ marker }) => marker.entries.length > 0 && !marker.retracted);
 }
 
-function retractDiagnosis(context: Context, diagnosis: Diagnosis, causes: string[], by: Marker['retracted']): void {
+function retractDiagnosis(
+  context: Context,
+  diagnosis: DiagnosisComment,
+  causes: string[],
+  by: Marker['retracted'],
+): void {
   const state = nextState(context, [], reject(steeringOf(context), causes, context.settings));
   diagnosis.marker = { ...diagnosis.marker, diagnosis: { ...state, round: diagnosis.marker.diagnosis.round } };
   retract(diagnosis, by);

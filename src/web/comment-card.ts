@@ -1,5 +1,5 @@
+import { describeLabel } from '../advise/comment/labels.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { describeLabel } from '../reply/labels.js';
 import { type Html, html } from './html.js';
 import { renderMarkdown } from './markdown.js';
 import { LOGO } from './page.js';

@@ -1,7 +1,7 @@
 // A post as it was written, with the lines that a diagnosis rests on highlighted.
-import type { Finding } from '../diagnosis/types.js';
-import { plural } from '../history/numbers.js';
-import type { Post } from '../report/types.js';
+import type { Finding } from '../advise/types.js';
+import type { Post } from '../read/text/types.js';
+import { plural } from '../support/numbers.js';
 import { type Html, html } from './html.js';
 
 const OPENING_LINES = 16;

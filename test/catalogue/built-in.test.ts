@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { renderFindings } from '../../src/advise/comment/render.js';
 import { BUILT_IN_FOLDER, builtInCatalogue } from '../../src/catalogue/built-in.js';
 import { emptyCatalogue } from '../../src/catalogue/catalogue.js';
-import { extendCatalogue } from '../../src/catalogue/extend.js';
-import { readCatalogueFiles } from '../../src/catalogue/files.js';
-import { formatProblem } from '../../src/catalogue/yaml.js';
-import { analyse } from '../../src/diagnosis/analyse.js';
-import { checkCatalogue } from '../../src/reply/check.js';
-import { renderFindings } from '../../src/reply/comment.js';
+import { extendCatalogue } from '../../src/catalogue/load/extend.js';
+import { readCatalogueFiles } from '../../src/catalogue/load/files.js';
+import { formatProblem } from '../../src/catalogue/load/yaml.js';
+import { checkCatalogue } from '../../src/diagnosis/check-examples.js';
+import { diagnosePosts } from '../../src/diagnosis/diagnose.js';
 
 const files = readCatalogueFiles([BUILT_IN_FOLDER]);
 const { catalogue, origins } = extendCatalogue(emptyCatalogue(), files);
@@ -42,16 +42,16 @@ test('each of the 21 causes has entries, and advice for an issue that matches no
       idsWhere((entry) => entry.cause === cause),
       cause,
     ).not.toEqual([]);
-    expect(analyse([{ body: '' }], catalogue, { chosen: [cause] }).findings[0].steps, cause).not.toEqual([]);
+    expect(diagnosePosts([{ body: '' }], catalogue, { chosen: [cause] }).findings[0].steps, cause).not.toEqual([]);
   }
 });
 
 test("every example's comment has something to do, fits a screen, and calls no release the latest", () => {
   const faulty = idsWhere(({ id, examples }) =>
     examples.match.some((example) => {
-      const analysis = analyse([example], catalogue, { chosen: [id] });
-      const [finding] = analysis.findings;
-      const [visible] = renderFindings([finding], analysis).split('<details>');
+      const diagnosis = diagnosePosts([example], catalogue, { chosen: [id] });
+      const [finding] = diagnosis.findings;
+      const [visible] = renderFindings([finding], diagnosis).split('<details>');
       return (
         finding.steps.length + finding.missing.length === 0 ||
         visible.length > 1600 ||

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSearchable, Literals } from '../../src/catalogue/literals.js';
+import { isSearchable, Literals } from '../../src/catalogue/patterns/literals.js';
 
 const textOf = (letters, minLength, maxLength) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });

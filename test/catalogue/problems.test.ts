@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { emptyCatalogue } from '../../src/catalogue/catalogue.js';
-import { extendCatalogue } from '../../src/catalogue/extend.js';
-import { formatProblem } from '../../src/catalogue/yaml.js';
-import { checkCatalogue } from '../../src/reply/check.js';
+import { extendCatalogue } from '../../src/catalogue/load/extend.js';
+import { formatProblem } from '../../src/catalogue/load/yaml.js';
+import { checkCatalogue } from '../../src/diagnosis/check-examples.js';
 import { catalogueOf, entry, filesOf, idsOf } from '../support/catalogue.js';
 
 const HEAD = 'id: test/entry\ncause: broken\ntitle: it is broken\n';

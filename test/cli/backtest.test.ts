@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { writeMarked } from '../../src/triage/marker.js';
+import { writeMarked } from '../../src/triage/comments/marker.js';
 import { KNOWN_ERROR } from '../history/small-catalogue.js';
 import { CLI, jsonLines, Workspace } from '../history/workspace.js';
 import { APP_LOGIN, FakeGitHub } from '../support/fake-github.js';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { extendCatalogue } from '../../src/catalogue/extend.js';
-import { analyse } from '../../src/diagnosis/analyse.js';
+import { extendCatalogue } from '../../src/catalogue/load/extend.js';
+import { checkCatalogue } from '../../src/diagnosis/check-examples.js';
+import { diagnosePosts } from '../../src/diagnosis/diagnose.js';
 import { draftFromPosts } from '../../src/diagnosis/draft.js';
-import { checkCatalogue } from '../../src/reply/check.js';
 import { completeDraft, KNOWN_ERROR, smallCatalogue } from '../history/small-catalogue.js';
 
 const SOURCE = 'https://example.com/issues/1';
@@ -22,7 +22,7 @@ function completed(body: string) {
 function expectWorkingEntry(body: string) {
   const { files, catalogue } = completed(body);
   expect(checkCatalogue(smallCatalogue, files)).toEqual([]);
-  expect(analyse([{ body }], catalogue).findings).toHaveLength(1);
+  expect(diagnosePosts([{ body }], catalogue).findings).toHaveLength(1);
 }
 
 it('drafts the last unknown error, with its varying parts left open', () => {

@@ -5,11 +5,11 @@ import { parse } from 'yaml';
 import { catalogueIndex } from '../../scripts/catalogue-index.js';
 import { SCHEMAS } from '../../scripts/schemas.js';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
-import { extendCatalogue } from '../../src/catalogue/extend.js';
-import { parseYaml } from '../../src/catalogue/yaml.js';
-import { checkCatalogue } from '../../src/reply/check.js';
-import { diagnose } from '../../src/reply/diagnosis.js';
-import { configSchema } from '../../src/triage/config.js';
+import { extendCatalogue } from '../../src/catalogue/load/extend.js';
+import { parseYaml } from '../../src/catalogue/load/yaml.js';
+import { checkCatalogue } from '../../src/diagnosis/check-examples.js';
+import { diagnose } from '../../src/diagnosis/json.js';
+import { configSchema } from '../../src/triage/settings/config.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const PAGES = [

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type BadRow, readExport } from '../../src/history/export.js';
-import { splitRows } from '../../src/history/rows.js';
+import { type BadRow, readExport } from '../../src/history/sources/export.js';
+import { splitRows } from '../../src/history/sources/json-rows.js';
 
 const ISSUES = [
   { title: 'Größe 🙂', body: 'a "quoted" {brace} and a \\ slash\n[second], line' },

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { expect, it } from 'vitest';
 import { patternFor } from '../../src/diagnosis/draft.js';
-import { mineErrors } from '../../src/history/mine.js';
+import { mineErrors } from '../../src/history/mine/mine.js';
 import { describeGroups } from '../../src/history/summary.js';
 import type { PastIssue } from '../../src/history/types.js';
 import { KNOWN_ERROR, NOISE, smallCatalogue } from './small-catalogue.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Finding } from '../../src/diagnosis/types.js';
+import type { Finding } from '../../src/advise/types.js';
 import { timelineOf } from '../../src/history/periods.js';
 import { Tally } from '../../src/history/tally.js';
 

@@ -1,6 +1,6 @@
 // A catalogue about an invented program, so that these tests don't change with the built-in one.
 import { emptyCatalogue } from '../../src/catalogue/catalogue.js';
-import { extendCatalogue } from '../../src/catalogue/extend.js';
+import { extendCatalogue } from '../../src/catalogue/load/extend.js';
 
 export const KNOWN_ERROR = 'WidgetError: the sprocket cache has format 3';
 export const NOISE = 'WidgetError: no gizmo attached, carrying on';

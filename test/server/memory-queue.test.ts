@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MemoryQueue } from '../../src/server/memory-queue.js';
-import { MAX_RUNNING, MAX_RUNNING_PER_INSTALLATION } from '../../src/server/queue.js';
-import type { Task } from '../../src/server/task.js';
+import { MemoryQueue } from '../../src/server/queue/memory-queue.js';
+import { MAX_RUNNING, MAX_RUNNING_PER_INSTALLATION } from '../../src/server/queue/queue.js';
+import type { Task } from '../../src/server/queue/task.js';
 import type { Issue } from '../../src/triage/types.js';
 import { until } from '../support/until.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { afterFailure, afterSuccess } from '../../src/server/queue/retry.js';
+import type { Task } from '../../src/server/queue/task.js';
 import { Paused, waitAfter, waitAskedBy } from '../../src/server/rate-limit.js';
-import { afterFailure, afterSuccess } from '../../src/server/retry.js';
-import type { Task } from '../../src/server/task.js';
 
 const TASK: Task = { kind: 'app', installationId: 0 };
 const WINDOW_MS = 72 * 3_600_000;

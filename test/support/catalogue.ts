@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import { emptyCatalogue } from '../../src/catalogue/catalogue.js';
-import { extendCatalogue } from '../../src/catalogue/extend.js';
-import { formatProblem } from '../../src/catalogue/yaml.js';
-import { analyse } from '../../src/diagnosis/analyse.js';
+import { extendCatalogue } from '../../src/catalogue/load/extend.js';
+import { formatProblem } from '../../src/catalogue/load/yaml.js';
+import { diagnosePosts } from '../../src/diagnosis/diagnose.js';
 
 const DEFINITIONS = {
   causes: {
@@ -34,10 +34,10 @@ export function catalogueOf(...contents) {
   return catalogue;
 }
 
-export function analysisOf(post, catalogue, options?) {
-  return analyse([typeof post === 'string' ? { body: post } : post], catalogue, options);
+export function diagnosisOf(post, catalogue, options?) {
+  return diagnosePosts([typeof post === 'string' ? { body: post } : post], catalogue, options);
 }
 
 export function idsOf(post, catalogue, options?) {
-  return analysisOf(post, catalogue, options).findings.map(({ id }) => id);
+  return diagnosisOf(post, catalogue, options).findings.map(({ id }) => id);
 }

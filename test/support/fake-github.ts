@@ -12,8 +12,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { timestamp } from './fake-issue.js';
-import { FakeRepository, type FakeInstallation } from './fake-repository.js';
-import { NOT_FOUND, ok, refusal, repositoryRoute, type Call, type Reply } from './fake-routes.js';
+import { type FakeInstallation, FakeRepository } from './fake-repository.js';
+import { type Call, NOT_FOUND, ok, refusal, type Reply, repositoryRoute } from './fake-routes.js';
 import { gate } from './until.js';
 
 export const APP_ID = 1234;
@@ -31,7 +31,7 @@ export interface LoggedRequest extends Call {
   status?: number;
 }
 
-export interface Fault {
+export interface UnplacedProblem {
   /** A pattern is tested against the request's `route`. */
   on: RegExp | ((request: LoggedRequest) => boolean);
   /** How many requests it affects: one by default. */
@@ -48,7 +48,7 @@ export class FakeGitHub {
   readonly requests: LoggedRequest[] = [];
   readonly installations = new Map<number, FakeInstallation>();
   private readonly repositories = new Map<string, FakeRepository>();
-  private faults: (Fault & { times: number })[] = [];
+  private faults: (UnplacedProblem & { times: number })[] = [];
   private readonly server = createServer((request, response) => void this.handle(request, response));
   /** `127.0.0.1:port`, for GHE_HOST. */
   host = '';
@@ -94,12 +94,12 @@ export class FakeGitHub {
     return repository;
   }
 
-  inject(fault: Fault) {
+  inject(fault: UnplacedProblem) {
     this.faults.push({ times: 1, ...fault });
   }
 
   /** Keeps matching requests waiting until the returned function is called. */
-  hold(on: Fault['on'], times = Infinity) {
+  hold(on: UnplacedProblem['on'], times = Infinity) {
     const { open, opened } = gate();
     this.inject({ on, holdUntil: opened, times });
     return open;

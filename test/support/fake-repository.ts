@@ -1,4 +1,4 @@
-import { FakeIssue, nextId, userJson, type IssueOptions } from './fake-issue.js';
+import { FakeIssue, type IssueOptions, nextId, userJson } from './fake-issue.js';
 
 export type Role = 'admin' | 'maintain' | 'write' | 'triage' | 'read';
 

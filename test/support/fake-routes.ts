@@ -1,6 +1,6 @@
 // The REST endpoints under /repos/{owner}/{repo}. A list is returned whole: the server pages it.
 import { createHash } from 'node:crypto';
-import { nextId, userJson, type FakeComment, type FakeIssue, type Json } from './fake-issue.js';
+import { type FakeComment, type FakeIssue, type Json, nextId, userJson } from './fake-issue.js';
 import type { FakeRepository } from './fake-repository.js';
 
 export interface Call {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCommand } from '../../src/triage/commands.js';
+import { parseCommand } from '../../src/triage/commands/parse.js';
 
 test.each([
   ['/diagnose', { kind: 'diagnose' }],

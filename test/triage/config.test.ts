@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { configSchema } from '../../src/triage/config.js';
+import { configSchema } from '../../src/triage/settings/config.js';
 import { CACHE, CACHE_LABELS, GEAR, UNKNOWN, WIDGET_FILES } from './widgets.js';
 import { labelsOf, said, useWorld } from './world.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readMarked, readMarker, writeMarked } from '../../src/triage/marker.js';
+import { readMarked, readMarker, writeMarked } from '../../src/triage/comments/marker.js';
 
 const marker = { answers: 7, asker: 'reporter', entries: [{ id: 'a/b', cause: 'c', labels: ['d'] }] };
 

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { MAX_REPORT_BYTES } from '../../src/report/limits.js';
+import { MAX_REPORT_BYTES } from '../../src/read/text/read.js';
 import { completeDraft, KNOWN_ERROR } from '../history/small-catalogue.js';
 import { CLI, Workspace } from '../history/workspace.js';
 import { expectFitsWidth, expectFollowsColourScheme, MARKUP, noBrowser, PHONE, useBrowser } from './browser.js';

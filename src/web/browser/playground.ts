@@ -1,4 +1,4 @@
-import type { Reply, Trial } from '../api.js';
+import type { Reply, Trial } from '../playground/api.js';
 import { element } from './element.js';
 import { startFilter } from './filter.js';
 

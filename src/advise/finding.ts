@@ -1,0 +1,91 @@
+// Turns a chosen candidate into the words for this reporter.
+
+import type { Entry, Workaround } from '../catalogue/types.js';
+import { evidenceOf } from '../match/evidence.js';
+import { satisfies } from '../read/environment/compare.js';
+import type { Candidate } from '../rules/candidates.js';
+import type { Scope } from '../rules/scope.js';
+import { own } from '../support/own.js';
+import { familyOf, requirementsOf } from './installs/requirements.js';
+import type { Finding, InstallPolicy } from './types.js';
+import { chooseWorkarounds } from './workarounds.js';
+
+const MAX_DETAILS = 6;
+
+/** The candidate may have no occurrence, when a maintainer chose its entry. */
+export function findingOf(
+  candidate: Pick<Candidate, 'entry' | 'occurrences' | 'matches'>,
+  base: Scope,
+  policy?: InstallPolicy,
+): Finding {
+  const { entry, occurrences, matches } = candidate;
+  const { catalogue } = base;
+  const cause = own(catalogue.data.causes, entry.cause);
+  const scope = occurrences[0]?.scope ?? base.with({ cases: entry.let });
+
+  const { fixedIn, each } = entry;
+  const installed = fixedIn && scope.value(fixedIn.package);
+  const regression = Boolean(installed && satisfies(installed.text, `>=${fixedIn.version}`));
+  const note =
+    regression &&
+    `This was fixed in ${fixedIn?.package} ${fixedIn?.version}, and you have ${installed?.markdown}, so it may have come back.`;
+  const missing = entry.ask.filter((name) => !scope.knows(name));
+  const details = new Set(
+    each === undefined ? [] : occurrences.flatMap((occurrence) => occurrence.scope.fill(each)?.markdown ?? []),
+  );
+  const shown = entry.errors.length > 0 ? occurrences.flatMap(({ match }) => match ?? []) : matches.slice(0, 1);
+
+  return {
+    id: entry.id,
+    cause: entry.cause,
+    heading: regression
+      ? 'Possible regression'
+      : (cause?.heading ?? (missing.length > 0 ? 'Possible cause' : 'Likely cause')),
+    title: scope.choose(entry.title)?.markdown ?? cause?.meaning ?? entry.cause,
+    explanation: [scope.choose(entry.explanation)?.markdown, note].filter(Boolean).join(' '),
+    details: details.size > 1 ? [...details].slice(0, MAX_DETAILS) : [],
+    workarounds: chooseWorkarounds(workaroundsOf(entry, regression, scope), scope, policy),
+    evidence: evidenceOf(shown),
+    versions: scope.consulted(),
+    sources: entry.sources,
+    missing,
+    symptom: cause?.symptom === true,
+    regression,
+  };
+}
+
+/** What to say of a cause when a maintainer names it and none of its entries matches. */
+export function generalAdvice(name: string, base: Scope, policy?: InstallPolicy): Finding | undefined {
+  const cause = own(base.catalogue.data.causes, name);
+  if (!cause) return undefined;
+  const entry: Entry = {
+    id: `cause/${name}`,
+    cause: name,
+    title: [],
+    explanation: [],
+    errors: [],
+    let: {},
+    explains: [],
+    yieldsTo: [],
+    ask: [],
+    // A cause with one entry, as a repository's own often has, needs no advice written twice.
+    workarounds:
+      cause.advice ??
+      base.catalogue.entries.filter((other) => other.cause === name).flatMap((other) => other.workarounds),
+    sources: [],
+    examples: { match: [], nearMiss: [] },
+  };
+  return findingOf({ entry, occurrences: [], matches: [] }, base, policy);
+}
+
+/** A fixed bug: upgrade first, unless the reporter has the fix, who is never told to. */
+function workaroundsOf({ fixedIn, workarounds }: Entry, regression: boolean, scope: Scope): Workaround[] {
+  if (!fixedIn) return workarounds;
+  const { package: name, version, run } = fixedIn;
+  if (!regression) return [{ text: `Upgrade to ${name} ${version} or later, which has the fix.`, run }, ...workarounds];
+  const family = familyOf(name, scope.catalogue);
+  return workarounds.filter(
+    (workaround) =>
+      !requirementsOf(scope.fill(workaround.run ?? '')?.text ?? '').some((item) => family.includes(item.name)),
+  );
+}

@@ -1,0 +1,76 @@
+import { Catalogue, mergeData } from '../catalogue.js';
+import type { CatalogueData, CatalogueFile, Entry, Problem } from '../types.js';
+import { linkChecker } from './links.js';
+import { schemaFor } from './schema.js';
+import { type UnplacedProblem, Validator } from './validate.js';
+import { lineOf, parseYaml } from './yaml.js';
+
+export interface Extension {
+  catalogue: Catalogue;
+  problems: Problem[];
+  /** The entries of the files that were taken. */
+  added: Entry[];
+  /** The file of each added entry, by id. */
+  origins: ReadonlyMap<string, CatalogueFile>;
+}
+
+interface Part {
+  file: CatalogueFile;
+  data: CatalogueData;
+}
+
+/** Adds files to a catalogue. A broken file is reported and skipped, and the rest work. */
+export function extendCatalogue(base: Catalogue, files: readonly CatalogueFile[]): Extension {
+  const problems: Problem[] = [];
+  let parts = parseFiles(files, problems);
+  const entries = parts.flatMap((part) => part.data.entries);
+
+  // Skipping a file takes its definitions away from the others, so check again until all that is left holds.
+  let whole: CatalogueData;
+  let before: number;
+  do {
+    before = parts.length;
+    whole = mergeData([base.data, ...parts.map((part) => part.data)]);
+    const validator = new Validator(whole, entries);
+    parts = parts.filter(({ file, data }) => {
+      const found = validator.check(data);
+      problems.push(...locate(file, found));
+      return found.length === 0;
+    });
+  } while (parts.length < before);
+
+  // A bad link costs a redundant finding at worst, so its entry stays.
+  const checkLinks = linkChecker(whole);
+  for (const { file, data } of parts) problems.push(...locate(file, data.entries.flatMap(checkLinks)));
+
+  return {
+    catalogue: parts.length > 0 ? new Catalogue(whole) : base,
+    problems,
+    added: parts.flatMap((part) => part.data.entries),
+    origins: new Map(parts.flatMap(({ file, data }) => data.entries.map((entry) => [entry.id, file] as const))),
+  };
+}
+
+export function locate(file: CatalogueFile, found: readonly UnplacedProblem[]): Problem[] {
+  const distinct = new Map(found.map((problem) => [problem.message + problem.at, problem]));
+  return [...distinct.values()].map(({ at, message }) => ({ path: file.path, line: lineOf(file, at), message }));
+}
+
+function parseFiles(files: readonly CatalogueFile[], problems: Problem[]): Part[] {
+  const paths = new Map<string, string>();
+  return files.flatMap((file) => {
+    const parsed = parseYaml(file, schemaFor);
+    problems.push(...parsed.problems);
+    if (!parsed.value) return [];
+
+    for (const { id } of parsed.value.entries) {
+      const first = paths.get(id);
+      if (first !== undefined) {
+        problems.push(...locate(file, [{ at: id, message: `duplicate id "${id}": ${first} has it too` }]));
+        return [];
+      }
+      paths.set(id, file.path);
+    }
+    return [{ file, data: parsed.value }];
+  });
+}

@@ -1,0 +1,128 @@
+// Reads a YAML file through a schema, and says where each problem is.
+
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import type { z } from 'zod';
+import type { CatalogueFile, Problem } from '../types.js';
+
+type Path = readonly PropertyKey[];
+
+export interface Parsed<T> {
+  value?: T;
+  problems: Problem[];
+}
+
+export function formatProblem({ path, line, message }: Problem): string {
+  return `${path}:${line}: ${message}`;
+}
+
+/** An empty file is an empty map. A number with a point stays as it was written: `3.10` is a version, not 3.1. */
+export function parseYaml<T>(
+  file: CatalogueFile,
+  schema: z.ZodType<T> | ((content: unknown) => z.ZodType<T>),
+): Parsed<T> {
+  const { document, lineAt } = open(file);
+  const problem = (offset: number, message: string): Problem => ({ path: file.path, line: lineAt(offset), message });
+  // Later syntax errors mostly follow from the first.
+  const [error] = document.errors;
+  if (error && file.text.trimStart().startsWith('```')) {
+    return { problems: [problem(0, 'invalid YAML: remove the ``` lines that were copied with it')] };
+  }
+  if (error) return { problems: [problem(error.pos[0], `invalid YAML: ${error.message}`)] };
+
+  let content: unknown;
+  try {
+    content = document.toJS() ?? {};
+  } catch (cause) {
+    return { problems: [problem(0, `invalid YAML: ${(cause as Error).message}`)] };
+  }
+
+  const result = (typeof schema === 'function' ? schema(content) : schema).safeParse(content, { reportInput: true });
+  if (result.success) return { value: result.data, problems: [] };
+  const issues = result.error.issues.flatMap((issue) => explain(issue, []));
+  return { problems: issues.map(({ path, message }) => problem(offsetOf(document, path), message)) };
+}
+
+/** The first line that has this key or value, or 1. */
+export function lineOf(file: CatalogueFile, scalar: string): number {
+  const { document, lineAt } = open(file);
+  let offset = 0;
+  visit(document, {
+    Scalar(_, node) {
+      if (String(node.value) !== scalar) return undefined;
+      offset = node.range?.[0] ?? 0;
+      return visit.BREAK;
+    },
+  });
+  return lineAt(offset);
+}
+
+function open(file: CatalogueFile): { document: Document; lineAt: (offset: number) => number } {
+  const lineCounter = new LineCounter();
+  // The parser would take a file with bare carriage returns for one comment, and a web page's spaces for letters.
+  const text = file.text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && node.source?.includes('.')) node.value = node.source;
+    },
+  });
+  return { document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+}
+
+function explain(issue: z.core.$ZodIssue, outer: Path): { path: Path; message: string }[] {
+  const path = [...outer, ...issue.path];
+  const where = path.length > 0 ? `${path.map(String).join('.')}: ` : '';
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({ path: [...path, key], message: `${where}unknown key "${key}"` }));
+  }
+  if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => explain(inner, path));
+  if (issue.code === 'invalid_union') {
+    // Of the forms that a value may take, the author meant one of the same type, and most likely the nearest.
+    const [meant] = issue.errors.filter((issues) => !issues.some(isWrongType)).sort((a, b) => a.length - b.length);
+    const isOtherMap = meant?.some(
+      (inner) =>
+        inner.code === 'unrecognized_keys' &&
+        inner.path.length === 0 &&
+        inner.keys.length === Object.keys(issue.input ?? {}).length,
+    );
+    if (meant && !isOtherMap) return meant.flatMap((inner) => explain(inner, path));
+  }
+  if (issue.code !== 'invalid_type' && issue.code !== 'invalid_union')
+    return [{ path, message: where + issue.message }];
+  if (issue.input === undefined) return [{ path, message: `${where}is missing` }];
+  const expected = issue.code === 'invalid_type' ? `; expected ${nameOf(issue.expected)}` : '';
+  const found = issue.input === null ? 'nothing' : nameOf(Array.isArray(issue.input) ? 'array' : typeof issue.input);
+  const advice = found === 'a map' ? ' (text with ": " in it, or "{" at its start, needs quotes)' : '';
+  return [{ path, message: `${where}found ${found}${expected}${advice}` }];
+}
+
+function isWrongType(issue: z.core.$ZodIssue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code === 'invalid_union') return issue.errors.every((issues) => issues.some(isWrongType));
+  return issue.code === 'invalid_type';
+}
+
+function nameOf(type: string): string {
+  const names: Record<string, string> = {
+    string: 'text',
+    array: 'a list',
+    object: 'a map',
+    record: 'a map',
+    boolean: 'true or false',
+  };
+  return names[type] ?? `a ${type}`;
+}
+
+/** Where the deepest part of the path that exists begins. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    const start: unknown = isSeq(node) ? node.items[Number(step)] : pair?.key;
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+    node = pair ? pair.value : start;
+  }
+  return offset;
+}

@@ -1,0 +1,54 @@
+import { findingOf, generalAdvice } from '../advise/finding.js';
+import { helpfulQuestions, questionsNamed } from '../advise/questions.js';
+import type { Diagnosis, Finding, InstallPolicy } from '../advise/types.js';
+import type { Catalogue } from '../catalogue/catalogue.js';
+import type { Entry } from '../catalogue/types.js';
+import { MAX_FINDINGS, select, type Selection } from '../decide/select.js';
+import { readReport } from '../read/report.js';
+import type { Post } from '../read/text/types.js';
+import { type Candidate, findCandidates } from '../rules/candidates.js';
+import { Scope } from '../rules/scope.js';
+
+export interface DiagnosisOptions {
+  /** Entries for which this is false are neither findings nor hints, and explain nothing. */
+  enabled?: (entry: Entry) => boolean;
+  /** Entry ids and causes that a maintainer chose. Each gives a finding, first, whether or not anything matched. */
+  chosen?: readonly string[];
+  policy?: InstallPolicy;
+}
+
+/** Diagnoses one person's posts, which together describe one machine. */
+export function diagnosePosts(posts: readonly Post[], catalogue: Catalogue, options: DiagnosisOptions = {}): Diagnosis {
+  const { enabled = () => true, chosen = [], policy } = options;
+  const report = readReport(posts, catalogue.vocabulary);
+  const scope = Scope.of(report, catalogue);
+  const selection = select(findCandidates(report, scope, enabled), report, scope);
+  const write = (candidate: Candidate): Finding => findingOf(candidate, scope, policy);
+
+  const picked = chosen.flatMap((name) => chosenFinding(name, selection, scope, policy) ?? []);
+  // A maintainer's choice is the explanation that a symptom was waiting for.
+  const found = selection.findings.map(write).filter((finding) => picked.length === 0 || !finding.symptom);
+  const findings = onePerCause([...picked, ...found]).slice(0, MAX_FINDINGS);
+  const hints = onePerCause([...findings, ...selection.hints.map(write)]).slice(findings.length);
+
+  const asked = findings.length > 0 ? findings.flatMap((finding) => finding.missing) : helpfulQuestions(scope, enabled);
+  return {
+    report,
+    findings,
+    hints,
+    questions: questionsNamed(asked, scope),
+    verdicts: selection.verdicts,
+  };
+}
+
+function chosenFinding(name: string, selection: Selection, scope: Scope, policy?: InstallPolicy): Finding | undefined {
+  const { findings, hints, viable } = selection;
+  const candidate = [...findings, ...hints, ...viable].find(({ entry }) => entry.id === name || entry.cause === name);
+  if (candidate) return findingOf(candidate, scope, policy);
+  const entry = scope.catalogue.entry(name);
+  return entry ? findingOf({ entry, occurrences: [], matches: [] }, scope, policy) : generalAdvice(name, scope, policy);
+}
+
+function onePerCause(findings: Finding[]): Finding[] {
+  return findings.filter((finding, index) => findings.findIndex(({ cause }) => cause === finding.cause) === index);
+}

@@ -1,0 +1,89 @@
+// The diagnosis as programs get it, from the library and from `--json`. Its fields are a promise: add, never remove.
+
+import { labelsFor } from '../advise/comment/labels.js';
+import { renderFindings } from '../advise/comment/render.js';
+import type { Diagnosis, Finding } from '../advise/types.js';
+import { builtInCatalogue } from '../catalogue/built-in.js';
+import type { Catalogue } from '../catalogue/catalogue.js';
+import type { Role, Source } from '../read/environment/types.js';
+import { MAX_REPORT_BYTES } from '../read/text/read.js';
+import { diagnosePosts, type DiagnosisOptions } from './diagnose.js';
+
+export interface DiagnosedVersion {
+  /** A normalised package name, or `python`, `nvidia-driver`, `driver-cuda`, `nvcc` and the like. */
+  name: string;
+  /** Without its local suffix, which is in `build`. */
+  version: string;
+  role: Role;
+  /** The line of the body, from 1. The title is line 0. */
+  line: number;
+  source: Source;
+  build?: string;
+}
+
+export interface DiagnosedFinding {
+  id: string;
+  cause: string;
+  /** Markdown. */
+  title: string;
+  evidence: { line: number; text: string }[];
+  workarounds: { text: string; run?: string }[];
+  sources: string[];
+}
+
+export interface DiagnosisJson {
+  versions: DiagnosedVersion[];
+  /** What would be posted unasked, best first. */
+  findings: DiagnosedFinding[];
+  /** Weaker; posted only on request. */
+  hints: DiagnosedFinding[];
+  /** The facts that the comment asks for. */
+  missing: string[];
+  labels: string[];
+  /** Markdown, or null if there is nothing to post. */
+  comment: string | null;
+}
+
+/** An issue as GitHub gives it, or the text of a report. */
+export type Issue = string | { title?: string | null; body?: string | null };
+
+/** Throws a RangeError if the report is larger than 10 MB. */
+export function diagnose(issue: Issue, options: { catalogue?: Catalogue } & DiagnosisOptions = {}): DiagnosisJson {
+  const { title, body } = typeof issue === 'string' ? { title: '', body: issue } : issue;
+  const post = { title: title ?? '', body: body ?? '' };
+  if (typeof post.title !== 'string' || typeof post.body !== 'string')
+    throw new TypeError('the title and the body must be text');
+  if (Math.max(post.title.length, post.body.length) > MAX_REPORT_BYTES)
+    throw new RangeError('the report is larger than 10 MB');
+  return toJson(diagnosePosts([post], options.catalogue ?? builtInCatalogue(), options));
+}
+
+export function toJson(diagnosis: Diagnosis): DiagnosisJson {
+  const { report, findings, hints } = diagnosis;
+  return {
+    versions: report.environment.versions.map(({ name, version, role, line, source, build }) => ({
+      name,
+      version,
+      role,
+      line,
+      source,
+      ...(build && { build }),
+    })),
+    findings: findings.map(toPublic),
+    hints: hints.map(toPublic),
+    missing: [...new Set(findings.flatMap((finding) => finding.missing))],
+    labels: labelsFor(findings),
+    comment: findings.length > 0 ? renderFindings(findings, diagnosis) : null,
+  };
+}
+
+function toPublic({ id, cause, title, evidence, workarounds, sources }: Finding): DiagnosedFinding {
+  return {
+    id,
+    cause,
+    title,
+    evidence: evidence.map(({ line, text }) => ({ line, text })),
+    workarounds,
+    sources: [...sources],
+  };
+}

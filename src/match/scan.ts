@@ -1,0 +1,171 @@
+// Finds a catalogue's patterns in a report.
+
+import type { CompiledPattern, Found, Slot } from '../catalogue/patterns/compile.js';
+import type { Hits } from '../catalogue/patterns/literals.js';
+import { loosen } from '../catalogue/patterns/parse.js';
+import type { IndexedPattern, PatternIndex } from '../catalogue/patterns/pattern-index.js';
+import type { Entry, Pattern } from '../catalogue/types.js';
+import type { Line } from '../read/text/types.js';
+import { lastAtOrBefore } from '../support/binary-search.js';
+import { cached } from '../support/caching.js';
+import { type Range, rangesFor } from './ranges.js';
+
+export interface Capture {
+  slot: Slot;
+  text: string;
+}
+
+export interface Match extends Range {
+  text: string;
+  lines: Line[];
+  /** About where on its first line it starts. */
+  column: number;
+  captures: Capture[];
+  /** The length of the text that the pattern insists on. */
+  weight: number;
+}
+
+/** Where a pattern is looked for: everywhere, in the reporter's own words, or in the title. */
+export type Place = 'mentions' | 'says' | 'title';
+
+// A log can repeat a line a million times. These bound the work for one pattern, and so for any text.
+const MAX_MATCHES = 12;
+const MAX_ATTEMPTS = 24;
+const MAX_RANGES = 400;
+
+/** Source that IPython prints around a failing line. It quotes messages that were not raised. */
+const NOTEBOOK_SOURCE = /^\d{1,5}\s+(?:raise |(?:\w+\.)*warn(?:ing)?\(|(?:\w+ = )?\(?f?["'])/;
+
+export class PatternScan {
+  readonly #index: PatternIndex;
+  readonly #lines: Line[];
+  readonly #lineStarts: number[] = [0];
+  readonly #text: string;
+  readonly #hits: Hits;
+  readonly #possible: Set<IndexedPattern>;
+  readonly #matches = new Map<IndexedPattern, Match[]>();
+  readonly #found: Record<Place, Map<IndexedPattern, boolean>> = {
+    mentions: new Map(),
+    says: new Map(),
+    title: new Map(),
+  };
+
+  constructor(lines: readonly Line[], index: PatternIndex) {
+    this.#index = index;
+    this.#lines = lines.filter((line) => !NOTEBOOK_SOURCE.test(line.text));
+    this.#text = loosen(this.#lines.map((line) => line.text).join('\n'));
+    ({ hits: this.#hits, possible: this.#possible } = index.search(this.#text));
+    for (let at = this.#text.indexOf('\n'); at >= 0; at = this.#text.indexOf('\n', at + 1)) {
+      this.#lineStarts.push(at + 1);
+    }
+  }
+
+  /** The entries whose errors may be in the report. */
+  nearEntries(): Set<Entry> {
+    const entries = new Set<Entry>();
+    for (const pattern of this.#possible) for (const entry of pattern.entries) entries.add(entry);
+    return entries;
+  }
+
+  find(patterns: readonly Pattern[]): Match[] {
+    const matches: Match[] = [];
+    for (const pattern of this.#index.expand(patterns)) {
+      if (!this.#possible.has(pattern)) continue;
+      matches.push(...cached(this.#matches, pattern, () => this.#search(pattern.compiled, 'mentions', MAX_MATCHES)));
+    }
+    return matches;
+  }
+
+  has(patterns: readonly Pattern[], place: Place = 'mentions'): boolean {
+    return this.#index.expand(patterns).some((pattern) => this.#possible.has(pattern) && this.#isIn(place, pattern));
+  }
+
+  #isIn(place: Place, pattern: IndexedPattern): boolean {
+    return cached(this.#found[place], pattern, () => this.#search(pattern.compiled, place, 1).length > 0);
+  }
+
+  #search(pattern: CompiledPattern, place: Place, limit: number): Match[] {
+    const matches: Match[] = [];
+    const tried = new Map<string, Found | undefined>();
+    const isInPlace = (line: Line | undefined): boolean =>
+      place === 'mentions' || line?.kind === 'title' || (place === 'says' && line?.kind === 'prose');
+    let seen = 0;
+    for (const range of rangesFor(pattern, this.#hits)) {
+      const line = this.#lines[lastAtOrBefore(this.#lineStarts, range.anchor ?? range.start)];
+      if (!isInPlace(line)) continue;
+      const match =
+        pattern.form === 'literal' ? this.#literalAt(pattern, range) : this.#expressionAt(pattern, range, tried);
+      if (match?.lines.every(isInPlace) && !matches.some((other) => repeats(match, other))) matches.push(match);
+      if (matches.length >= limit || tried.size >= MAX_ATTEMPTS || ++seen >= MAX_RANGES) break;
+    }
+    return matches;
+  }
+
+  #literalAt({ weight }: CompiledPattern, range: Range): Match | undefined {
+    const startsMidWord = /^[a-z]{2}/i.test(this.#text.charAt(range.start - 1) + this.#text.charAt(range.start));
+    const endsMidWord = /^\w\w/.test(this.#text.slice(range.end - 1, range.end + 1));
+    return startsMidWord || endsMidWord ? undefined : this.#match(range, [], weight);
+  }
+
+  #expressionAt(pattern: CompiledPattern, range: Range, tried: Map<string, Found | undefined>): Match | undefined {
+    // An earlier match of a pattern must not hide this one, so a window has no more than the pattern can reach.
+    const { start, end } = pattern.form === 'regex' ? this.#lineAround(range) : range;
+    const from = pattern.form === 'regex' ? start : Math.max(0, start - 1);
+    const window = this.#text.slice(from, pattern.form === 'regex' ? end : end + 1);
+
+    // The second try is for a word that a terminal cut in two.
+    for (const text of new Set([window, window.replaceAll('\n', '')])) {
+      if (!tried.has(text)) tried.set(text, pattern.find(text));
+      const found = tried.get(text);
+      if (!found) continue;
+      const captures = found.spans
+        .filter((span) => span.start >= 0)
+        .map((span) => ({ slot: span.slot, text: text.slice(span.start, span.end) }));
+      const inText = (at: number): number => from + (text === window ? at : withBreaks(window, at));
+      return this.#match(
+        { start: inText(found.start), end: inText(Math.max(found.start, found.end - 1)) + 1 },
+        captures,
+        pattern.weight,
+      );
+    }
+    return undefined;
+  }
+
+  /** The part of a range that is on the line of its literal. */
+  #lineAround({ start, end, anchor = start }: Range): Range {
+    const line = lastAtOrBefore(this.#lineStarts, anchor);
+    const lineEnd = (this.#lineStarts[line + 1] ?? this.#text.length + 1) - 1;
+    return { start: Math.max(start, this.#lineStarts[line] ?? 0), end: Math.min(end, lineEnd) };
+  }
+
+  #match({ start, end }: Range, captures: Capture[], weight: number): Match {
+    const first = lastAtOrBefore(this.#lineStarts, start);
+    const last = lastAtOrBefore(this.#lineStarts, end - 1);
+    const column = start - (this.#lineStarts[first] ?? 0);
+    return {
+      start,
+      end,
+      text: this.#text.slice(start, end),
+      lines: this.#lines.slice(first, last + 1),
+      column,
+      captures,
+      weight,
+    };
+  }
+}
+
+/** The same place reached from another literal, or a message that the log has printed before. */
+function repeats(a: Match, b: Match): boolean {
+  return a.end === b.end || (a.text === b.text && a.lines[0]?.kind === b.lines[0]?.kind);
+}
+
+export function overlap(a: Range, b: Range): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** Turns an index in the text without its line breaks into an index in the text. */
+function withBreaks(text: string, index: number): number {
+  let result = index;
+  for (let at = text.indexOf('\n'); at >= 0 && at <= result; at = text.indexOf('\n', at + 1)) result++;
+  return result;
+}

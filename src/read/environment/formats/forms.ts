@@ -1,0 +1,76 @@
+/** A question and its answer: issue forms and templates, tables with a header row, and `print(x.__version__)`. */
+import type { Line } from '../../text/types.js';
+import { isPlausible } from '../names.js';
+import { pairUp } from '../prose/pairs.js';
+import type { Scan } from '../scan.js';
+import { VERSION } from '../syntax.js';
+
+const MAX_QUESTION_LENGTH = 160;
+const FILLER = String.raw`(?:[Ll]atest|[Nn]ightly|[Vv]ersion|[Bb]oth|[Ss]table)[ (:,]{1,3}`;
+/** TensorFlow's snippet prints `git describe` before the version. */
+const ANSWER = new RegExp(
+  String.raw`[-*\x60'"( ]{0,4}(?:Out\[\d{1,4}\]: '?|${FILLER})?(?:(?:v\d\S{1,30}-g[\da-f]{7,40}|unknown)[', ]{1,4})?[vV]?(${VERSION})(?:['" ]{0,2}[/, ] ?'?v?(${VERSION}))?`,
+  'y',
+);
+const ANSWER_START = new RegExp(String.raw`^[-*\x60'"( ]{0,4}(?:Out\[|unknown|(?:${FILLER})?[vV]?\d{1,4}\.\d)`);
+const TEMPLATE_FIELD =
+  /version[^:\n]{0,9}(?:\([^()\n]{1,80}\)|[ ?]{0,2}(?:are you using|you are using|used)\??|(?=:[ (']{0,3}v\S{1,30}-g[\da-f]{7})) ?: {0,9}/gi;
+const ASIDE = /\([^()]*\)/g;
+const PRINTED = /(\w+)\.(?:version\.)?(?:__version__|VERSION\b)/g;
+const IMPORTED_AS = new Map(Object.entries({ np: 'numpy', tf: 'tensorflow', pd: 'pandas' }));
+const ASKS_VERSION = /version/i;
+const HAS_VERSION = /\d\.\d/;
+const ASKS_OTHER = /\b(?:last|previous|working|expected|required|minimum)\b/i;
+const TABLE_ANSWER = new RegExp(String.raw`^\x60?v?(${VERSION})`);
+
+export function readForms(scan: Scan): void {
+  const { lines } = scan.all;
+  lines.forEach((answer, index) => {
+    const question = lines[index - 1];
+    if (!question || question.text.length > MAX_QUESTION_LENGTH) return;
+    if (ASKS_VERSION.test(question.text) && ANSWER_START.test(answer.text))
+      readAnswerLine(scan, question, scan.all.startOf(index));
+    else if (answer.text.startsWith('|') && question.text.startsWith('|')) readTableRow(scan, question, index);
+  });
+  for (const { 0: field, index } of scan.all.matches(TEMPLATE_FIELD)) {
+    readAnswer(scan, namesIn(scan, scan.all.before(index, 40)), index + field.length, 'prose');
+  }
+}
+
+function readAnswerLine(scan: Scan, { text, kind }: Line, offset: number): void {
+  const printed = [...text.matchAll(PRINTED)].map(([, spelling = '']) =>
+    scan.packageName(IMPORTED_AS.get(spelling) ?? spelling),
+  );
+  if (printed.length > 0) readAnswer(scan, printed, offset, 'tool');
+  else if ((kind === 'heading' || /[:?]$/.test(text)) && !ASKS_OTHER.test(text)) {
+    readAnswer(scan, namesIn(scan, text.replace(ASIDE, '')), offset, 'prose');
+  }
+}
+
+function namesIn(scan: Scan, question: string): string[] {
+  const words = question.split(/[^\w-]+/);
+  return [...new Set(words.flatMap((word) => scan.knownName(word) ?? []))];
+}
+
+/** "jax/jaxlib" with one version gives it to both. "CUDA/cuDNN" with two gives each its own. */
+function readAnswer(scan: Scan, names: readonly string[], offset: number, source: 'tool' | 'prose'): void {
+  ANSWER.lastIndex = offset;
+  const match = scan.isClaimed(offset) ? null : ANSWER.exec(scan.all.text);
+  if (!match) return;
+  const [, first = '', second] = match;
+  for (const [name, written] of pairUp(names, second ? [first, second] : [first])) {
+    if (isPlausible(name, written)) scan.take(match, { name, written, source });
+  }
+}
+
+function readTableRow(scan: Scan, header: Line, index: number): void {
+  const row = scan.all.lines[index];
+  if (!row || row.text.length > MAX_QUESTION_LENGTH || !HAS_VERSION.test(row.text) || HAS_VERSION.test(header.text))
+    return;
+  const cells = row.text.split('|');
+  header.text.split('|').forEach((title, column) => {
+    const written = TABLE_ANSWER.exec(cells[column]?.trim() ?? '')?.[1];
+    const name = written && scan.knownName(title.replace(ASKS_VERSION, ''));
+    if (name && isPlausible(name, written)) scan.addVersion(row, { name, written, source: 'prose' });
+  });
+}

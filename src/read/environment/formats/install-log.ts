@@ -1,0 +1,81 @@
+import { phraseReader } from '../prose/phrases.js';
+import type { Scan } from '../scan.js';
+import { PACKAGE, VERSION } from '../syntax.js';
+
+const INSTALLED = new RegExp(String.raw`Successfully\sinstalled((?:\s${PACKAGE}-${VERSION}){1,1000})`, 'g');
+const NAME_AND_VERSION = new RegExp(String.raw`(${PACKAGE}?)-(${VERSION})(?=\s|$)`, 'g');
+const SATISFIED = new RegExp(
+  String.raw`already\s(?:satisfied|up-to-date)[^:\n]{0,20}:\s(${PACKAGE})\S{0,200}\sin\s[^\n]{1,600}?\((${VERSION})\)`,
+  'g',
+);
+const NOT_FOUND = new RegExp(
+  String.raw`(?:satisfies\sthe\srequirement|distribution\sfound\sfor|Collecting)\s(${PACKAGE})(?:\[[\w,-]{1,80}\])?(?:(==|[<>~!]=?)(${VERSION}))?(?:[^\n]{0,300}?\(from\sversions:([\w\s.,+]{0,9000}))?`,
+  'g',
+);
+const OFFERED = new RegExp(VERSION, 'g');
+/** uv's and Poetry's lines for each package that they add or remove. */
+const CHANGE = new RegExp(
+  String.raw`^(?:\+ (${PACKAGE})==|[-•] (?:Installing|Updating|Downgrading) (${PACKAGE}) \((?:\S{1,60} -> )?)(${VERSION})`,
+  'gm',
+);
+const REMOVAL = new RegExp(String.raw`^- (${PACKAGE})==(${VERSION})`, 'gm');
+
+const readPhrases = phraseReader([
+  'Found existing installation: {package} {its uninstalled}',
+  'Uninstalling {package}-{its uninstalled}',
+  'Successfully uninstalled {package}-{its uninstalled}',
+  'but you have {package} {its} which is incompatible',
+  '{package} {its available} does not provide the extra',
+  'installation candidates for {package} ({its requested})',
+  'Installing {package} ({its requested}): Failed',
+  'Using CPython {python}',
+  'Using Python {python} environment',
+  'installed Python version: {python}',
+]);
+
+/** What pip, uv and Poetry print as they install. Only the outcome is installed. */
+export function readInstallLog(scan: Scan): void {
+  readPhrases(scan);
+  readRequests(scan);
+  readOutcome(scan);
+  readChanges(scan);
+}
+
+function readOutcome(scan: Scan): void {
+  for (const match of scan.all.matches(SATISFIED, 'already')) {
+    scan.take(match, { name: scan.packageName(match[1] ?? ''), written: match[2] ?? '' });
+  }
+  for (const match of scan.all.matches(INSTALLED, 'Successfully')) {
+    const line = scan.all.lineAt(match.index);
+    scan.claim(match.index, match[0].length);
+    for (const [, spelling = '', written = ''] of (match[1] ?? '').matchAll(NAME_AND_VERSION)) {
+      scan.addVersion(line, { name: scan.packageName(spelling), written });
+    }
+  }
+}
+
+function readChanges(scan: Scan): void {
+  const added = new Set<string>();
+  for (const match of scan.all.matches(CHANGE)) {
+    if (scan.isClaimed(match.index + match[0].length - 1)) continue;
+    const name = scan.packageName(match[1] ?? match[2] ?? '');
+    added.add(name);
+    scan.take(match, { name, written: match[3] ?? '' });
+  }
+  // Unless its successor is added, uv's minus sign can't be told from a bullet.
+  for (const match of scan.all.matches(REMOVAL, '==')) {
+    const name = scan.packageName(match[1] ?? '');
+    if (added.has(name)) scan.take(match, { name, written: match[2] ?? '', role: 'uninstalled' });
+  }
+}
+
+function readRequests(scan: Scan): void {
+  for (const match of scan.all.matches(NOT_FOUND)) {
+    const [, spelling = '', operator, written, offered = ''] = match;
+    const [line, name] = [scan.all.lineAt(match.index), scan.packageName(spelling)];
+    scan.claim(match.index, match[0].length);
+    if (written) scan.addVersion(line, { name, written, role: operator === '==' ? 'requested' : 'required' });
+    for (const [version] of offered.matchAll(OFFERED))
+      scan.addVersion(line, { name, written: version, role: 'available' });
+  }
+}

@@ -1,0 +1,104 @@
+/** A known name with a version, wherever no other reader has been: "jax v0.4.13", "CUDA: 11.3", `vite@5.4.0`. */
+import { RECORD_START } from '../../text/line-kind.js';
+import type { Line } from '../../text/types.js';
+import { isPlausible } from '../names.js';
+import type { Scan } from '../scan.js';
+import { VERSION } from '../syntax.js';
+import type { Role } from '../types.js';
+import { pairUp } from './pairs.js';
+import { roleOf } from './roles.js';
+import { type Subject, subjectOf } from './subject.js';
+
+const NOT_A_VERSION = String.raw`(?!\.\d| ?(?:%|[kmgt]i?b\b|[mg]hz|m?s\b|x\b|it/s|times\b|sec)|e-?\d)`;
+const DOTTED = String.raw`(?<![\d.]|\d:)(${VERSION})${NOT_A_VERSION}(?:(?: ?/ ?| and | & |\x60? (to|->) \x60?)v?(${VERSION}))?`;
+/** Only the machine's versions are written as one number: "driver 525", "CUDA 12". */
+const WHOLE = String.raw`\d{1,3}(?![\w\]-]|\.\d)(?<=(?:drivers?|smi|cuda(?=[: ])|cudnn|rocm|version|驱动|版本)(?: is)?[:\x60 -]{0,3}\d{1,3})`;
+const NUMBER = new RegExp(String.raw`(?=\d)(?:${DOTTED}|${WHOLE})`, 'gi');
+
+const SERIES = /^\d+\.\d+\.(?=\d)/;
+const ELIDED_NAME = /\b(?:with|on|using|have|use) \x60?v?$/;
+
+/** Telling a role is the slow part, and a name's thousandth mention says nothing new. */
+const MAX_MENTIONS = 1000;
+const CONTEXT_LENGTH = 160;
+const MAX_FIELD_LENGTH = 60;
+const MIN_LISTED_SHARE = 0.3;
+const LISTED_VERSION = /^[a-z]*\d+\.\d[\w.+]*[,;]?$/i;
+const LOGGED_FIELD = /^.{0,60}\bINFO[\]:]? +(?:- )?[\w-]{1,30} v?\d[\w.+]{1,40}$/;
+const SMI_CONTEXT_LENGTH = 60;
+const SMI_BEFORE = /nvidia[- ]smi(?!.*(?:nvcc|toolkit))|driver(?:'s| supports?| reports?)/i;
+const SMI_AFTER = /^[^.;]{0,24}\b(?:in|from|by|per|to|\() ?\x60?nvidia[- ]smi|^ drivers?\b/i;
+
+export function readMentions(scan: Scan): void {
+  let last: { subject: Subject; match: RegExpExecArray } | undefined;
+  const counts = new Map<string | undefined, number>();
+  for (const match of scan.all.matches(NUMBER)) {
+    if (scan.isClaimed(match.index)) continue;
+    const named = subjectOf(scan, match);
+    if (named) last = { subject: named, match };
+    const subject =
+      named ?? (last && continues(scan, last.match, match) && { ...last.subject, start: match.index, link: '' });
+    if (!subject) continue;
+    const count = (counts.get(subject.names[0]) ?? 0) + 1;
+    counts.set(subject.names[0], count);
+    if (count <= MAX_MENTIONS) readMention(scan, match, subject);
+  }
+}
+
+/** A name is not repeated in "fixed in jaxlib 0.4.28, but I see it with 0.4.38". */
+function continues(scan: Scan, earlier: RegExpExecArray, match: RegExpExecArray): boolean {
+  if (match.index - earlier.index > CONTEXT_LENGTH) return false;
+  const series = SERIES.exec(earlier[0])?.[0];
+  if (series === undefined || !match[0].startsWith(series)) return false;
+  const between = scan.all.text.slice(earlier.index, match.index);
+  return !between.includes('\n') && ELIDED_NAME.test(between) && scan.all.lineAt(match.index).kind === 'prose';
+}
+
+function readMention(scan: Scan, match: RegExpExecArray, subject: Subject): void {
+  const { names, start, link } = subject;
+  const [text, first = text, change, second] = match;
+  const line = scan.all.lineAt(match.index);
+  const before = scan.all.before(start, CONTEXT_LENGTH);
+  const after = scan.all.after(match.index + text.length, CONTEXT_LENGTH);
+  const role = roleOf({ before, link, after });
+  if (!role || (role === 'installed' && !describesMachine(line, link, first))) return;
+
+  const add = (versions: string[], as: Role): void => {
+    for (const [spelt, written] of pairUp(names, versions)) {
+      const name = isCeiling(scan, subject, spelt, written, after) ? 'driver-cuda' : spelt;
+      if (isPlausible(name, written)) scan.addVersion(line, { name, written, role: as, source: 'prose' });
+    }
+  };
+  if (second === undefined) add([first], role);
+  else if (change === undefined) add([first, second], role);
+  else if (/\bback\b|downgrad/i.test(before + link)) add([first], 'installed');
+  else if (role === 'installed' || role === 'previously-working') {
+    add([first], 'previously-working');
+    add([second], 'installed');
+  }
+}
+
+/** A log's sentences name many versions that are not here. One that reports a version says so, or is little else. */
+function describesMachine({ kind, text }: Line, link: string, version: string): boolean {
+  if (kind !== 'output') return true;
+  if (RECORD_START.test(text) ? LOGGED_FIELD.test(text) : isLittleElse(text)) return true;
+  return version.includes('.') && !link.includes('==') && /version|[:=@|/-]/i.test(link);
+}
+
+/** A short line, or a list such as "ubuntu 22.04 python 3.10 torch 2.1.0 cuda 12.1 cudnn 8.9 gpu A100". */
+function isLittleElse(text: string): boolean {
+  if (text.length <= MAX_FIELD_LENGTH) return true;
+  if (text.length > CONTEXT_LENGTH) return false;
+  const words = text.split(' ');
+  return words.filter((word) => LISTED_VERSION.test(word)).length >= words.length * MIN_LISTED_SHARE;
+}
+
+/** People call the driver's CUDA ceiling "CUDA" or "the driver", and copy it from nvidia-smi under its label there. */
+function isCeiling(scan: Scan, { start, link }: Subject, name: string, version: string, after: string): boolean {
+  if (name === 'nvidia-driver')
+    return /^1\d\./.test(version) && /cuda $/i.test(scan.all.before(start, SMI_CONTEXT_LENGTH));
+  if (name !== 'cuda') return false;
+  const nearby = scan.all.text.slice(Math.max(0, start - SMI_CONTEXT_LENGTH), start);
+  if (link === ' Version: ' && /driver|nvidia-smi/i.test(nearby) && !/local $/i.test(nearby)) return true;
+  return SMI_BEFORE.test(scan.all.before(start, SMI_CONTEXT_LENGTH)) || SMI_AFTER.test(after);
+}

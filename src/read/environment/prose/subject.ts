@@ -1,0 +1,65 @@
+/** Finds what a number in prose is the version of. It looks around the number, so the vocabulary's size costs nothing. */
+import type { Scan } from '../scan.js';
+
+export interface Subject {
+  names: string[];
+  /** Where the first name starts. */
+  start: number;
+  /** What stands between the name and the number. */
+  link: string;
+}
+
+const LINK_WORD = String.raw`(?<![a-z])(?:versions?|ver|v|is|are|both|at|to|from|nightly|stable|release|build|package|library|installed|currently|now|went|updated|upgraded|says|shows|reports)`;
+const LINK = String.raw`(?:[ \t]{1,40}|[\n:=\x60'"(|@~^<>!/_.–—-]|\[[\w,-]{1,40}\]|${LINK_WORD}|版本号?|[为是])`;
+const LINK_BEFORE = new RegExp(String.raw`(?<=(${LINK}{0,12}))`, 'iy');
+const WORDS_BEFORE =
+  /(?<=((?:[a-z][\w-]{0,30}(?: | ?[/&+] ?| and )){0,2}(?:@[\w-]{1,40}\/)?[a-z](?:[\w.-]{0,40}[a-z\d])?|驱动))/iy;
+const LIST_SEPARATOR = / ?[/&+] ?| and /;
+/** "version 0.4.13 of jax", "the 535.104 driver" */
+const NAME_AFTER = /`? (?:(?:version )?of `?([\w-]{1,60})|(?:nvidia )?(driver))/iy;
+
+export function subjectOf(scan: Scan, number: RegExpExecArray): Subject | undefined {
+  return subjectBefore(scan, number.index) ?? subjectAfter(scan, number);
+}
+
+function subjectBefore(scan: Scan, offset: number): Subject | undefined {
+  const link = lookBehind(LINK_BEFORE, scan, offset);
+  const end = offset - link.length;
+  const words = lookBehind(WORDS_BEFORE, scan, end);
+  if (words === '') return undefined;
+  for (const spelling of endings(words)) {
+    const start = end - spelling.length;
+    const names = namesOf(scan, spelling);
+    // A name that is part of a path or a link is no statement.
+    if (names) return scan.all.text[start - 1] === '/' ? undefined : { names, start, link };
+  }
+  return undefined;
+}
+
+function subjectAfter(scan: Scan, { 0: text, index }: RegExpExecArray): Subject | undefined {
+  NAME_AFTER.lastIndex = index + text.length;
+  const match = NAME_AFTER.exec(scan.all.text);
+  const name = match && scan.knownName(match[1] ?? match[2] ?? '');
+  return name ? { names: [name], start: index, link: '' } : undefined;
+}
+
+function lookBehind(sticky: RegExp, scan: Scan, offset: number): string {
+  sticky.lastIndex = offset;
+  return sticky.exec(scan.all.text)?.[1] ?? '';
+}
+
+/** The words, then the same without the first word, and so on. */
+function* endings(words: string): Generator<string> {
+  yield words;
+  for (let index = 1; index < words.length; index++) {
+    if (' /'.includes(words.charAt(index - 1))) yield words.slice(index);
+  }
+}
+
+function namesOf(scan: Scan, spelling: string): string[] | undefined {
+  const whole = scan.knownName(spelling);
+  if (whole) return [whole];
+  const parts = spelling.split(LIST_SEPARATOR);
+  const names = parts.length > 1 ? parts.flatMap((part) => scan.knownName(part) ?? []) : [];
+  return names.length === parts.length ? names : undefined;
+}

@@ -1,0 +1,103 @@
+import { RECORD_START } from '../text/line-kind.js';
+import type { Line, Origin } from '../text/types.js';
+import { baseName, machineName, normaliseName } from './names.js';
+import { Passage } from './passage.js';
+import type { Role, Source, Trait, VersionFact, Vocabulary } from './types.js';
+
+export interface WrittenVersion {
+  name: string;
+  /** As it was written, with any local suffix. */
+  written: string;
+  role?: Role;
+  source?: Source;
+  build?: string | undefined;
+}
+
+/** A filled-in field, such as "OS: Ubuntu 22.04", is too terse to look like prose. */
+const MAX_FIELD_LENGTH = 120;
+const NOT_A_FIELD = /[=\\{]|\w\(|\/\S*\/\S*\/|^(?:from|import|raise|return) /;
+const LOCAL_SUFFIX = /\+|%2B/;
+
+/** One report as the readers see it, and the facts that they have found in it so far. */
+export class Scan {
+  readonly all: Passage;
+  /** What the reporter wrote, fields included, without logs and the template's questions. */
+  readonly statements: Passage;
+  readonly versions: VersionFact[] = [];
+  readonly traits: Trait[] = [];
+  private readonly seen = new Set<string>();
+  private readonly claimed: Uint8Array;
+
+  constructor(
+    lines: readonly Line[],
+    private readonly vocabulary: Vocabulary,
+  ) {
+    this.all = new Passage(lines);
+    const statements = lines.filter(isStatement);
+    this.statements = statements.length === lines.length ? this.all : new Passage(statements);
+    this.claimed = new Uint8Array(this.all.text.length);
+  }
+
+  /** The name that a spelling stands for, if it is in the vocabulary or the machine's. */
+  knownName(spelling: string): string | undefined {
+    const lower = spelling.toLowerCase();
+    const name = normaliseName(lower);
+    return (
+      this.vocabulary.get(lower) ??
+      this.vocabulary.get(name) ??
+      machineName(name) ??
+      this.vocabulary.get(baseName(name))
+    );
+  }
+
+  /** The name of a package that a tool listed. */
+  packageName(spelling: string): string {
+    return this.knownName(spelling) ?? normaliseName(spelling);
+  }
+
+  /** Records a version from a match in `all`, and keeps later, looser readers off that text. */
+  take(match: RegExpExecArray, reading: WrittenVersion): void {
+    this.claim(match.index, match[0].length);
+    const offset = match.index + Math.max(0, match[0].lastIndexOf(reading.written));
+    this.addVersion(this.all.lineAt(offset), reading);
+  }
+
+  claim(offset: number, length: number): void {
+    this.claimed.fill(1, offset, offset + length);
+  }
+
+  isClaimed(offset: number): boolean {
+    return this.claimed[offset] === 1;
+  }
+
+  addVersion(
+    { post, line }: Origin,
+    { name, written, role = 'installed', source = 'tool', build }: WrittenVersion,
+  ): void {
+    if (!this.isNew(`${name} ${written} ${role} ${source} ${build}`)) return;
+    const [version = '', ...local] = written.split(LOCAL_SUFFIX);
+    const suffix = local.length > 0 ? local.join('.') : build;
+    this.versions.push({ name, version, role, source, post, line, ...(suffix && { build: suffix }) });
+    const base = baseName(name);
+    if (base !== name && this.vocabulary.has(base))
+      this.addVersion({ post, line }, { name: base, written, role, source, build });
+  }
+
+  addTrait({ post, line }: Origin, name: string, value: string, source: Source): void {
+    if (this.isNew(`${name}=${value} ${source}`)) this.traits.push({ name, value, source, post, line });
+  }
+
+  hasTrait(name: string): boolean {
+    return this.traits.some((trait) => trait.name === name);
+  }
+
+  /** A log says the same thing a thousand times. The first time is the evidence. */
+  private isNew(key: string): boolean {
+    return this.seen.size < this.seen.add(key).size;
+  }
+}
+
+function isStatement({ kind, text }: Line): boolean {
+  if (kind !== 'output') return kind !== 'heading';
+  return text.length <= MAX_FIELD_LENGTH && !RECORD_START.test(text) && !NOT_A_FIELD.test(text);
+}

@@ -1,0 +1,38 @@
+import { plainCharacters } from './characters.js';
+import { blankBotComments, blankHtmlComments } from './hidden.js';
+import { kindOf } from './line-kind.js';
+import { isHeading, splitAtBreaks, stripMarkup } from './markup.js';
+import { splitRows } from './rows.js';
+import type { Line, Post } from './types.js';
+import { joinWraps } from './wraps/join.js';
+
+/** The largest report that is read at all. GitHub's own bodies end at 256 KB; this leaves room for whole logs. */
+export const MAX_REPORT_BYTES = 10 * 1024 * 1024;
+
+/** Turns one person's posts, however they were pasted, into clean lines that remember where they came from. */
+export function readLines(posts: readonly Post[]): Line[] {
+  const lines: Line[] = [];
+  posts.forEach(({ title = '', body }, post) => {
+    const text = stripMarkup(
+      plainCharacters(title)
+        .replace(/[\r\n]/g, ' ')
+        .trim(),
+    );
+    if (text !== '') lines.push({ post, line: 0, text, kind: 'title' });
+    addBody(lines, body, post);
+  });
+  return lines;
+}
+
+function addBody(lines: Line[], body: string, post: number): void {
+  const rows = joinWraps(splitRows(body));
+  blankBotComments(rows);
+  blankHtmlComments(rows);
+  for (const row of rows) {
+    for (const piece of splitAtBreaks(row.text)) {
+      const written = piece.trim();
+      const text = written && stripMarkup(written);
+      if (text !== '') lines.push({ post, line: row.line, text, kind: isHeading(written) ? 'heading' : kindOf(text) });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+/** An issue or a comment, as its author wrote it. */
+export interface Post {
+  title?: string;
+  body: string;
+}
+
+/** Where something was read. */
+export interface Origin {
+  /** The index of the post among those read together. */
+  post: number;
+  /** The line of the post's body as it was written, from 1. The title is line 0. */
+  line: number;
+}
+
+/** One line without its Markdown, colours and log prefixes. Never blank. */
+export interface Line extends Origin {
+  text: string;
+  /** Judged by what the line says, never by fences: people forget them and break them. */
+  kind: 'title' | 'heading' | 'prose' | 'output';
+}

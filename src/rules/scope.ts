@@ -1,0 +1,226 @@
+// Gives names their values, and with them decides conditions and fills texts. The three call each other:
+// a value is a list of cases, a case has conditions, and a condition's range can have placeholders.
+
+import type { Catalogue } from '../catalogue/catalogue.js';
+import { looksLikeRange, OTHER_ERROR, parseLookup } from '../catalogue/names.js';
+import type { Case, Condition, Guard, Test } from '../catalogue/types.js';
+import { PatternScan } from '../match/scan.js';
+import { satisfies } from '../read/environment/compare.js';
+import type { VersionFact } from '../read/environment/types.js';
+import type { Report } from '../read/report.js';
+import { redact } from '../read/text/redact.js';
+import { memo } from '../support/caching.js';
+import { own } from '../support/own.js';
+import { defuse } from '../support/safe-markdown.js';
+import { Facts, type Sources, textOf } from './facts.js';
+import { type ConditionPart, partsOf, piecesOf } from './syntax.js';
+import { rowFor } from './tables.js';
+import { all, any, type Truth, unanimous } from './truth.js';
+import { quoted, reported, trusted, type Value } from './value.js';
+
+/** What one entry adds. */
+export interface Locals {
+  captures?: ReadonlyMap<string, Value>;
+  cases?: Record<string, Case[]>;
+  otherError?: () => boolean;
+}
+
+/** A name's values, and all the names that they were worked out from. */
+interface Resolution {
+  values: Value[];
+  uses: string[];
+}
+
+type Resolutions = Record<Sources, Map<string, Resolution>>;
+
+/** What all the scopes of one report have in common. */
+interface Shared {
+  catalogue: Catalogue;
+  facts: Facts;
+  scan: PatternScan;
+  /** The names that mean the same for every entry, as far as they have been asked for. */
+  resolutions: Resolutions;
+}
+
+const UNRESOLVED: Resolution = { values: [], uses: [] };
+const [TRUE, FALSE] = [[trusted('true')], [trusted('false')]];
+
+export class Scope {
+  readonly #shared: Shared;
+  readonly #locals: Locals;
+  /** Those that depend on this scope's own names. The others are shared. */
+  #own: Resolutions | undefined;
+  /** Every name that has been looked at, in order. */
+  readonly #trail: string[] = [];
+
+  private constructor(shared: Shared, locals: Locals) {
+    this.#shared = shared;
+    this.#locals = locals;
+  }
+
+  /** The names that a report and a catalogue give, before any entry adds its own. */
+  static of({ lines, environment }: Report, catalogue: Catalogue): Scope {
+    const scan = new PatternScan(lines, catalogue.index);
+    const resolutions = { best: new Map(), all: new Map() };
+    return new Scope({ catalogue, facts: new Facts(environment), scan, resolutions }, {});
+  }
+
+  /** The same report, with one entry's names. */
+  with(locals: Locals): Scope {
+    return new Scope(this.#shared, locals);
+  }
+
+  get catalogue(): Catalogue {
+    return this.#shared.catalogue;
+  }
+
+  get scan(): PatternScan {
+    return this.#shared.scan;
+  }
+
+  /** The versions that were looked at, to show what a finding is based on. */
+  consulted(): VersionFact[] {
+    const names = [...new Set(this.#trail)].filter((name) => !this.#isLocal(name));
+    return names.flatMap((name) => this.#shared.facts.of(name, 'best')).filter((fact) => 'version' in fact);
+  }
+
+  applies(guard: Guard): boolean {
+    return (!guard.when || this.holds(guard.when) === true) && !guard.unless?.some((item) => this.holds(item));
+  }
+
+  holds(condition: Condition, sources: Sources = 'best'): Truth {
+    return all(partsOf(condition), (part) => this.decide(part, sources));
+  }
+
+  /** The one value of a name. Undefined if it has none, or if its best sources disagree. */
+  value(name: string): Value | undefined {
+    const values = this.values(name);
+    return values.length === 1 ? values[0] : undefined;
+  }
+
+  knows(name: string): boolean {
+    return this.values(name).length > 0;
+  }
+
+  /** The first case that applies and can be filled. */
+  choose(cases: readonly Case[]): Value | undefined {
+    for (const item of cases) {
+      const value = this.applies(item) ? this.fill(item.text) : undefined;
+      if (value) return value;
+    }
+    return undefined;
+  }
+
+  /** Undefined if a placeholder is unknown. */
+  fill(template: string): Value | undefined {
+    if (!template.includes('{')) return trusted(template);
+    const result: Value = { text: '', markdown: '', safe: true };
+    for (const piece of piecesOf(template)) {
+      const value = 'name' in piece ? shorten(this.value(piece.name), piece.parts) : trusted(piece.text);
+      if (!value) return undefined;
+      result.text += value.text;
+      result.markdown += 'name' in piece && piece.inCode && !value.safe ? withinCode(value.text) : value.markdown;
+      result.safe &&= value.safe;
+    }
+    return result;
+  }
+
+  decide(part: ConditionPart, sources: Sources = 'best'): Truth {
+    if ('test' in part) return this.#test(part.key, part.test, sources);
+    if ('patterns' in part) return this.#shared.scan.has(part.patterns, part.key);
+    return (part.key === 'any' ? any : all)(part.conditions, (inner) => this.holds(inner, sources));
+  }
+
+  #test(name: string, test: Test, sources: Sources): Truth {
+    const values = this.values(name, sources);
+    if (test.includes(values.length > 0 ? 'known' : 'unknown')) return true;
+    if (test.every(isAboutKnowing)) return false;
+    if (values.length === 0) return undefined;
+    const fitsAny = ({ text }: Value): Truth =>
+      any(test, (item) => !isAboutKnowing(item) && fits(text, item.includes('{') ? this.fill(item)?.text : item));
+    return unanimous(values.map(fitsAny));
+  }
+
+  values(name: string, sources: Sources = 'best'): Value[] {
+    const shared = this.#shared.resolutions[sources].get(name);
+    const known = shared?.uses.every((used) => !this.#isLocal(used)) ? shared : this.#own?.[sources].get(name);
+    if (known) {
+      this.#trail.push(...known.uses);
+      return known.values;
+    }
+
+    const ownNames = (this.#own ??= { best: new Map(), all: new Map() })[sources];
+    // Set first: a value that depends on itself is unknown there.
+    ownNames.set(name, UNRESOLVED);
+    const start = this.#trail.push(name) - 1;
+    const values = this.#resolve(name, sources);
+    const uses = this.#trail.length - start > 1 ? [...new Set(this.#trail.slice(start))] : [name];
+    const isShared = uses.every((used) => !this.#isLocal(used));
+    (isShared ? this.#shared.resolutions[sources] : ownNames).set(name, { values, uses });
+    return values;
+  }
+
+  #isLocal(name: string): boolean {
+    const { captures, cases } = this.#locals;
+    return name === OTHER_ERROR || captures?.has(name) === true || (cases !== undefined && Object.hasOwn(cases, name));
+  }
+
+  #resolve(name: string, sources: Sources): Value[] {
+    const { captures, cases, otherError } = this.#locals;
+    const { catalogue, scan, facts } = this.#shared;
+    const capture = captures?.get(name);
+    if (capture) return [capture];
+    if (name === OTHER_ERROR) return otherError?.() ? TRUE : otherError ? FALSE : [];
+
+    const texts = (cases && own(cases, name)) ?? own(catalogue.data.values, name);
+    if (texts) return sources === 'best' ? this.#derive(texts) : this.values(name);
+    const signal = own(catalogue.data.signals, name);
+    if (signal) return scan.has(signal) ? TRUE : FALSE;
+    if (name.includes('[')) return this.#cells(name, sources);
+
+    return facts.of(name, sources).map((fact) => reported(textOf(fact)));
+  }
+
+  #derive(cases: Case[]): Value[] {
+    const value = this.choose(cases);
+    if (!value) return [];
+    // A name that is put together from a reporter's words is shown as one piece of code.
+    return [!value.safe && !/[\s`]/.test(value.text) ? quoted(value.text) : value];
+  }
+
+  #cells(name: string, sources: Sources): Value[] {
+    const lookup = parseLookup(name);
+    const table = lookup && own(this.#shared.catalogue.data.tables, lookup.table);
+    if (!lookup || !table) return [];
+    const cells = this.values(lookup.key, sources).flatMap(
+      ({ text }) => own(rowFor(table, text) ?? {}, lookup.column) ?? [],
+    );
+    return [...new Set(cells)].map(trusted);
+  }
+}
+
+function isAboutKnowing(test: string): boolean {
+  return test === 'known' || test === 'unknown';
+}
+
+const testerFor = memo((wanted): ((value: string) => Truth) => {
+  if (looksLikeRange(wanted)) return (value) => satisfies(value, wanted);
+  const word = wanted.toLowerCase();
+  return (value) => value.toLowerCase() === word;
+});
+
+function fits(value: string, wanted: string | undefined): Truth {
+  if (wanted === undefined) return undefined;
+  return value === wanted || testerFor(wanted)(value);
+}
+
+function shorten(value: Value | undefined, parts: number | undefined): Value | undefined {
+  if (!value?.safe || parts === undefined) return value;
+  return trusted(value.text.split('.').slice(0, parts).join('.'));
+}
+
+function withinCode(text: string): string {
+  return defuse(redact(text))
+    .replace(/[`\s]+/g, ' ')
+    .slice(0, 200);
+}

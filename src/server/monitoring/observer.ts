@@ -1,0 +1,20 @@
+import type { Outcome, Response } from '../../github/types.js';
+import type { Task } from '../queue/task.js';
+
+export type DeliveryResult = 'queued' | 'ignored' | 'refused';
+export type RunResult = 'done' | 'ended' | 'retried' | 'abandoned';
+
+export interface Call {
+  installationId: number;
+  /** Absent if there was no answer. */
+  status?: number;
+  headers: Response['headers'];
+  seconds: number;
+}
+
+/** Where metrics attach. Under plain Probot nothing does. */
+export interface Observer {
+  delivered(event: string, result: DeliveryResult): void;
+  called(call: Call): void;
+  ran(task: Task, result: RunResult, outcome?: Outcome): void;
+}

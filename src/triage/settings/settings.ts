@@ -1,0 +1,64 @@
+// Turns a repository's files into the config and catalogue that a plan uses.
+
+import { type Catalogue, packOf } from '../../catalogue/catalogue.js';
+import { extendCatalogue, locate } from '../../catalogue/load/extend.js';
+import { parseYaml } from '../../catalogue/load/yaml.js';
+import type { CatalogueFile, Problem } from '../../catalogue/types.js';
+import { own } from '../../support/own.js';
+import type { Settings } from '../types.js';
+import { type Config, configSchema } from './config.js';
+
+/** A file, or why it could not be read. */
+export type RepositoryFile = CatalogueFile | Problem;
+
+export interface RepositoryFiles {
+  config?: RepositoryFile;
+  /** Folders of entries. Each may override the ones before it. */
+  folders: RepositoryFile[][];
+}
+
+export function settingsFrom(files: RepositoryFiles, base: Catalogue): Settings {
+  const problems: Problem[] = [];
+  let catalogue = base;
+  for (const folder of files.folders) {
+    problems.push(...folder.filter((file) => 'message' in file));
+    const readable = folder.filter((file) => 'text' in file);
+    if (readable.length === 0) continue;
+    const extension = extendCatalogue(catalogue, readable);
+    problems.push(...extension.problems);
+    catalogue = extension.catalogue;
+  }
+  const read = readConfig(files.config, catalogue);
+  const config = read.config ?? configSchema.parse({});
+  return { config, broken: !read.config, catalogue, problems: [...read.problems, ...problems] };
+}
+
+/** The cause that an entry id or a cause stands for, if the catalogue has it. */
+export function causeOf(choice: string, catalogue: Catalogue): string | undefined {
+  return catalogue.entry(choice)?.cause ?? (own(catalogue.data.causes, choice) ? choice : undefined);
+}
+
+function readConfig(file: RepositoryFile | undefined, catalogue: Catalogue): { config?: Config; problems: Problem[] } {
+  if (!file) return { config: configSchema.parse({}), problems: [] };
+  if ('message' in file) return { problems: [file] };
+  const { value: config, problems } = parseYaml(file, configSchema);
+  return config ? { config, problems: unknownNames(config, file, catalogue) } : { problems };
+}
+
+/** These are reported but break nothing: an upgrade that drops an entry must not silence a repository. */
+function unknownNames(config: Config, file: CatalogueFile, catalogue: Catalogue): Problem[] {
+  const packs = new Set(catalogue.entries.map(packOf));
+  const report = (kind: string, names: string[]): Problem[] =>
+    locate(
+      file,
+      names.map((name) => ({ at: name, message: `unknown ${kind} "${name}"` })),
+    );
+  const unknownPacks = Object.keys(config.packs).filter((pack) => !packs.has(pack));
+  const unknownEntries = Object.keys(config.entries).filter((id) => !catalogue.entry(id));
+  const unknownAdvice = Object.values(config['label-advice']).filter((choice) => !causeOf(choice, catalogue));
+  return [
+    ...report('pack', unknownPacks),
+    ...report('entry', unknownEntries),
+    ...report('entry or cause', unknownAdvice),
+  ];
+}

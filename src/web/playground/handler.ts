@@ -1,0 +1,102 @@
+// The playground's routes. They keep nothing and log nothing.
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { z } from 'zod';
+import type { Catalogue } from '../../catalogue/catalogue.js';
+import { MAX_REPORT_BYTES } from '../../read/text/read.js';
+import type { RenderedPage } from '../page.js';
+import type { Reply, Trial } from './api.js';
+import { playgroundPage } from './page.js';
+import { diagnoseTrial, draftTrial } from './trial.js';
+
+export const PLAYGROUND_PATH = '/playground';
+
+type Action = (trial: Trial, catalogue: Catalogue) => Reply;
+
+const ACTIONS = new Map<string, Action>([
+  [`${PLAYGROUND_PATH}/diagnose`, diagnoseTrial],
+  [`${PLAYGROUND_PATH}/draft`, draftTrial],
+]);
+
+const MAX_ENTRY_LENGTH = 65_536;
+
+const trialSchema = z.object({
+  title: z.string().default(''),
+  body: z.string().default(''),
+  entry: z.string().default(''),
+});
+
+class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The handler returns false for a request that is not the playground's. */
+export function playgroundHandler(
+  catalogue: Catalogue,
+): (request: IncomingMessage, response: ServerResponse) => boolean {
+  let page: RenderedPage | undefined;
+  return (request, response) => {
+    const [path = ''] = (request.url ?? '').split('?');
+    const action = request.method === 'POST' && ACTIONS.get(path);
+    if (action) {
+      void answer(request, response, (trial) => action(trial, catalogue));
+    } else if (path === PLAYGROUND_PATH && (request.method === 'GET' || request.method === 'HEAD')) {
+      page ??= playgroundPage(catalogue);
+      const policy = `${page.policy}; frame-ancestors 'none'`;
+      response.writeHead(200, { ...headersFor('text/html'), 'content-security-policy': policy }).end(page.text);
+    } else {
+      return false;
+    }
+    return true;
+  };
+}
+
+async function answer(request: IncomingMessage, response: ServerResponse, act: (trial: Trial) => Reply): Promise<void> {
+  const send = (status: number, reply: Reply): void => {
+    response.writeHead(status, headersFor('application/json')).end(JSON.stringify(reply));
+  };
+  try {
+    send(200, act(await readTrial(request)));
+  } catch (error) {
+    if (error instanceof Refusal) send(error.status, { status: error.message });
+    else send(500, { status: `The diagnosis failed: ${String(error)}` });
+  }
+}
+
+async function readTrial(request: IncomingMessage): Promise<Trial> {
+  // Another site's page can't send this type without a permission that we never give.
+  if (!request.headers['content-type']?.startsWith('application/json')) throw new Refusal(415, 'Send JSON.');
+  const trial = parseTrial(await readBody(request));
+  if (trial.entry.length > MAX_ENTRY_LENGTH) {
+    throw new Refusal(413, `The entry is larger than ${MAX_ENTRY_LENGTH / 1024} KB.`);
+  }
+  return trial;
+}
+
+/** Reads on past the limit, keeping nothing: a browser that is cut off mid-upload never shows our answer. */
+async function readBody(request: IncomingMessage): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= MAX_REPORT_BYTES) chunks.push(chunk);
+  }
+  if (size > MAX_REPORT_BYTES) throw new Refusal(413, `The report is larger than ${MAX_REPORT_BYTES / 2 ** 20} MB.`);
+  return Buffer.concat(chunks).toString();
+}
+
+function parseTrial(json: string): Trial {
+  try {
+    return trialSchema.parse(JSON.parse(json));
+  } catch {
+    throw new Refusal(400, 'Send a JSON object whose "title", "body" and "entry" are text.');
+  }
+}
+
+function headersFor(type: string): OutgoingHttpHeaders {
+  return { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+}
