@@ -42,7 +42,9 @@ test('each of the 21 causes has entries, and advice for an issue that matches no
       idsWhere((entry) => entry.cause === cause),
       cause,
     ).not.toEqual([]);
-    expect(diagnosePosts([{ body: '' }], catalogue, { chosen: [cause] }).findings[0].steps, cause).not.toEqual([]);
+    expect(diagnosePosts([{ body: '' }], catalogue, { chosen: [cause] }).findings[0].workarounds, cause).not.toEqual(
+      [],
+    );
   }
 });
 
@@ -53,7 +55,7 @@ test("every example's comment has something to do, fits a screen, and calls no r
       const [finding] = diagnosis.findings;
       const [visible] = renderFindings([finding], diagnosis).split('<details>');
       return (
-        finding.steps.length + finding.missing.length === 0 ||
+        finding.workarounds.length + finding.missing.length === 0 ||
         visible.length > 1600 ||
         /\bthe latest\b|\bundefined\b(?! symbol)/i.test(visible)
       );

@@ -106,7 +106,7 @@ describe('versions alone', () => {
 describe('a fixed bug', () => {
   const outcome = (versions) => {
     const { findings } = diagnosisOf(`spurious wakeup seen\n${versions}`, catalogue);
-    return { labels: labelsFor(findings), commands: findings[0].steps.map(({ run }) => run) };
+    return { labels: labelsFor(findings), commands: findings[0].workarounds.map(({ run }) => run) };
   };
 
   test.each(['widget==1.4.0', ''])('is answered with the upgrade on %j', (versions) => {
