@@ -1,7 +1,13 @@
-import { type Catalogue, packOf, summaryOf } from '../src/catalogue/catalogue.js';
+import { relative, sep } from 'node:path';
+import { BUILT_IN_FOLDER } from '../src/catalogue/built-in.js';
+import { type Catalogue, emptyCatalogue, packOf, summaryOf } from '../src/catalogue/catalogue.js';
+import { extendCatalogue } from '../src/catalogue/load/extend.js';
+import { readCatalogueFiles } from '../src/catalogue/load/files.js';
 
 /** docs/catalogue.md: every entry, under its cause. */
-export function catalogueIndex({ entries, data }: Catalogue): string {
+export function catalogueIndex({ data }: Catalogue): string {
+  const entries = [...data.entries].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const paths = pathsOfEntries();
   const packs = [...new Set(entries.map(packOf))].map(
     (pack) => `\`${pack}\` ${entries.filter((entry) => packOf(entry) === pack).length}`,
   );
@@ -16,7 +22,7 @@ export function catalogueIndex({ entries, data }: Catalogue): string {
             : entry.errors.length === 0
               ? 'from versions'
               : '';
-        return `| [${entry.id}](../catalogue/${entry.id}.yml) | ${summaryOf(entry).replaceAll('|', '\\|')} | ${speaks} |`;
+        return `| [${entry.id}](../catalogue/${paths.get(entry.id)}) | ${summaryOf(entry).replaceAll('|', '\\|')} | ${speaks} |`;
       });
     return [
       `## ${cause}`,
@@ -30,4 +36,10 @@ export function catalogueIndex({ entries, data }: Catalogue): string {
     `${entries.length} entries, by pack: ${packs.join(', ')}. An entry speaks when its error is in the report, unless its row says otherwise.`,
     ...sections,
   ].join('\n\n')}\n`;
+}
+
+/** Each entry's file within catalogue/, by id. */
+function pathsOfEntries(): Map<string, string> {
+  const { origins } = extendCatalogue(emptyCatalogue(), readCatalogueFiles([BUILT_IN_FOLDER]));
+  return new Map([...origins].map(([id, { path }]) => [id, relative(BUILT_IN_FOLDER, path).replaceAll(sep, '/')]));
 }

@@ -1,10 +1,6 @@
 id: general/gpu-not-detected
 cause: gpu-not-detected
 title: the GPU isn't found, and the report doesn't show why
-signals:
-  about-graphics:
-    - "{:game|games|gaming|emulator|emulators|browser|Chrome|Firefox|Electron|Wayland|Xorg|monitor|compositor}"
-    - "{:render|renderer|rendering|shader|shaders|transcode|transcoding|encoder|playback|OpenGL|WebGL|Vulkan|DirectX|hardware acceleration}"
 errors:
   - signal: gpu-not-used-in-words
 when:

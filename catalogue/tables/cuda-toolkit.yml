@@ -111,8 +111,3 @@ tables:
       "9.2": { cuda: "13.2" }
       "9.3": { cuda: "13.3" }
       "9.4": { cuda: "13.4" }
-
-values:
-  max-cuda:
-    - "{driver-cuda}"
-    - "{driver-branch[nvidia-driver].cuda}"

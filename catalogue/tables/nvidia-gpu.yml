@@ -213,8 +213,3 @@ tables:
       GT 750M: { capability: "3.0" }
       GT 650M: { capability: "3.0" }
       GRID K520: { capability: "3.0" }
-
-values:
-  compute-capability:
-    - "{gpu-capability}"
-    - "{nvidia-gpu[gpu].capability}"

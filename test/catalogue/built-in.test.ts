@@ -20,8 +20,13 @@ test('the snapshot that the build wrote is the same catalogue', () => {
   expect(builtInCatalogue().data).toEqual(catalogue.data);
 });
 
-test('every entry is in the file that its id names', () => {
-  expect(idsWhere(({ id }) => !origins.get(id).path.replaceAll('\\', '/').endsWith(`/${id}.yml`))).toEqual([]);
+test('every entry is in the file that its id names, with cuda/rocm-NAME in rocm/', () => {
+  const pathOf = (id) => `/${id.replace('cuda/rocm-', 'rocm/')}.yml`;
+  expect(idsWhere(({ id }) => !origins.get(id).path.replaceAll('\\', '/').endsWith(pathOf(id)))).toEqual([]);
+});
+
+test('every id is on a plain line, by which `catalogue show` finds its file', () => {
+  expect(idsWhere(({ id }) => !origins.get(id).text.split(/\r?\n/).includes(`id: ${id}`))).toEqual([]);
 });
 
 test('every entry has an explanation, a workaround, a source and a near miss', () => {

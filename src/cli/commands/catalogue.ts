@@ -31,6 +31,7 @@ export function check(paths: string[], options: CatalogueOptions): void {
 export async function list(search: string | undefined, options: CatalogueOptions): Promise<void> {
   const { entries } = await openCatalogue(options.catalogue);
   const rows = entries
+    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
     .map((entry) => ({ id: entry.id, cause: entry.cause, title: summaryOf(entry) }))
     .filter((row) => Object.values(row).some((text) => text.toLowerCase().includes(search?.toLowerCase() ?? '')));
   if (options.json) return console.log(JSON.stringify(rows));
@@ -42,13 +43,17 @@ export async function list(search: string | undefined, options: CatalogueOptions
 /** Prints the entry's file, which is also the place to start for overriding it. */
 export function show(id: string, options: CatalogueOptions): void {
   const { origins } = extendCatalogue(builtInCatalogue(), catalogueFilesAt(options.catalogue));
-  const file =
-    origins.get(id) ?? (builtInCatalogue().entry(id) && catalogueFilesAt([`${BUILT_IN_FOLDER}/${id}.yml`])[0]);
+  const file = origins.get(id) ?? (builtInCatalogue().entry(id) && builtInFileOf(id));
   if (!file)
     throw new UsageError(
       unknown('entry', id, [...origins.keys(), ...builtInCatalogue().entries.map((entry) => entry.id)]).message,
     );
   process.stdout.write(file.text);
+}
+
+/** An id outlives a move of its file, so look for its line. That is far quicker than parsing every file. */
+function builtInFileOf(id: string): CatalogueFile | undefined {
+  return builtInFiles().find(({ text }) => text.split(/\r?\n/).includes(`id: ${id}`));
 }
 
 function builtInFiles(): CatalogueFile[] {

@@ -1,8 +1,48 @@
-packages:
-  libtpu: []
-  ml-dtypes: []
-
 signals:
+  # What JAX prints when it ends up on the CPU.
+  jax-on-cpu:
+    - No GPU/TPU found
+    - CUDA-enabled jaxlib is not installed
+    - An NVIDIA GPU may be present on this machine
+    - CUDA backend failed to initialize
+    - no GPU detected, will be using CPU
+    - no platforms that are instances of gpu are present
+    - "Unknown backend{::|} {:gpu|cuda}"
+    - "Backend {:gpu|cuda} failed to initialize"
+    - Backend cuda is not in the list of known backends
+
+  # What JAX prints when it has a GPU.
+  jax-on-gpu: ["{:CudaDevice|GpuDevice|StreamExecutorGpuDevice|cuda|gpu}(id={:number}", "device info: NVIDIA"]
+
+  # What XLA prints when cuDNN doesn't start, for whatever reason.
+  xla-cudnn-failed:
+    - DNN library initialization failed
+    - Could not create cudnn handle
+    - error before creating cudnn handle
+    - DNN library is not found
+    - "{:dnn|dnn_support} != nullptr"
+
+  # The reporter takes what they pasted for the fault. Where it shows no exception, a start-up message is that fault.
+  points-at-output:
+    - "{:this|the following|these|below} {:error|errors|message|messages}"
+    - "the {:error|errors|message|messages} below"
+
+  # The reporter's complaint is that the CPU does the work.
+  work-on-cpu:
+    - "{:runs|running|run|trains|training|computes|working} {:only |entirely |}on {:the |my |}CPU"
+    - "{:use|uses|using} {:only |}{:the |my |}{:CPU|CPUs}"
+    - "{:not|doesn't|isn't|won't|can't} {:use|using|see|find|detect} my {:card|RTX|GTX}"
+
+  # A warning other than a start-up message.
+  about-deprecation: [DeprecationWarning, FutureWarning, deprecation, deprecated]
+
+  on-tpu:
+    - "TPU{: |-|}VM"
+    - "{:Cloud|Colab|Kaggle|on|on a|on the|my} {:TPU|TPUs}"
+    - "TPU{: |-|}{:v2|v3|v4|v5e|v5p|v6e|runtime|pod}"
+    - "jax[tpu]"
+    - "TpuDevice("
+
   # A failed import of jax leaves it half loaded, so that the next one fails in this way, whatever went wrong.
   jax-half-imported:
     - "partially initialized module 'jax' has no attribute '{:version|_src|core|config|lib|numpy|util|interpreters}'"
@@ -22,9 +62,6 @@ signals:
     - "Could not install requirement jaxlib{:text}because of HTTP error 404"
     - "jaxlib-{:path} is not a supported wheel on this platform"
 
-  # An installer that can't reach the index ends with the same words as one that finds no wheel there.
-  index-unreachable: [NewConnectionError, ProxyError, ConnectTimeoutError, CERTIFICATE_VERIFY_FAILED]
-
   asks-for-cuda-jax:
     - { regex: 'jax\[cuda', near: "jax[cuda" }
     - { regex: 'jaxlib[ =(-]+[\d.]+\+cuda', near: "+cuda" }
@@ -39,37 +76,3 @@ signals:
   # Not "libtpu" or a bare "tpu": the probe that JAX logs on every machine has those.
   names-tpu:
     - { regex: '(^|[^a-z./])tpus?($|[^a-z:_.])|tpuv\d', near: tpu }
-
-values:
-  jax-wants-cuda:
-    - when: { any: [{ gpu-vendor: nvidia }, { mentions: [{ signal: asks-for-cuda-jax }] }] }
-      unless: { os: [windows, macos] }
-      text: "yes"
-
-  # Upgrades jax, jaxlib and the accelerator's plugin together.
-  jax-upgrade:
-    - when: { installer: conda }
-      text: conda update -c conda-forge jax jaxlib
-    - when: { mentions: [{ signal: on-tpu }] }
-      text: pip install --upgrade "jax[tpu]"
-    - when: { jax-wants-cuda: known }
-      text: "{jax-gpu-upgrade}"
-    - pip install --upgrade jax jaxlib
-
-  # PyPI drops old jaxlib wheels; this page keeps them.
-  jax-archive: https://storage.googleapis.com/jax-releases/jax_releases.html
-  jax-cuda-archive: https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
-
-  # The command that gives the installed jax its own jaxlib. Unknown for a release that was yanked.
-  jaxlib-install:
-    - when: { installer: conda }
-      unless: { "jax-release[jax].yanked": known }
-      text: conda install -c conda-forge "jaxlib={jax-release[jax].jaxlib}"
-    - when: { jax: ">=0.4.30" }
-      unless: { "jax-release[jax].yanked": known }
-      text: pip install "jax=={jax}" "jaxlib=={jax-release[jax].jaxlib}"
-    - when: { mentions: [{ signal: asks-for-cuda-jax }] }
-      unless: [{ os: [windows, macos] }, { "jax-release[jax].yanked": known }]
-      text: pip install "jax[cuda]=={jax}" -f {jax-cuda-archive}
-    - unless: { "jax-release[jax].yanked": known }
-      text: pip install "jaxlib=={jax-release[jax].jaxlib}" -f {jax-archive}

@@ -1,13 +1,4 @@
 values:
-  # An error that shows by itself that the post is about Python needs no framework beside it: a model's vocabulary will do.
-  about-models:
-    - when:
-        any:
-          - ml-stack: true
-          - mentions: [inference, checkpoint, pretrained, "train.py", training, "fine-{:tune|tuning}", neural, LLM, MLX, "mlx_{:word}", CUDA, cuDNN, Colab]
-          - mentions: [timm, librosa, gradio, tensorboard, insightface, "{:import onnx|site-packages/onnx}", spacy, pyannote, sentencepiece, wandb, tensorboardX, "yolo{:v5|v7|v8|x|}", "{:model|models} {:weights|loading}"]
-      text: "yes"
-
   # A binary mismatch or too old a release is an install problem anywhere, so it counts unless the post is plainly about other
   # software. A removed name is not: on a general library's tracker it is a bug report, and needs `about-models`.
   about-numpy:

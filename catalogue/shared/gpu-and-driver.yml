@@ -1,0 +1,20 @@
+# What the reporter's GPU and driver can run, and advice about them.
+values:
+  compute-capability:
+    - "{gpu-capability}"
+    - "{nvidia-gpu[gpu].capability}"
+
+  max-cuda:
+    - "{driver-cuda}"
+    - "{driver-branch[nvidia-driver].cuda}"
+
+  where-to-update-driver:
+    - when: { wsl: true }
+      text: Under WSL, do that in Windows, and install no driver inside Linux.
+    - when: { container: true }
+      text: Do that on the host, because a container uses the host's driver.
+    - when: { cluster: true }
+      text: On a cluster, ask the administrators, or choose a node that has a newer one.
+    - pip and conda can't do this, because the driver is part of the system.
+
+  list-gpu-processes: nvidia-smi --query-compute-apps=pid,process_name,used_memory --format=csv
