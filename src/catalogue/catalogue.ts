@@ -65,6 +65,7 @@ export function mergeData(parts: readonly CatalogueData[]): CatalogueData {
     packages,
     causes: merged((part) => part.causes),
     signals: merged((part) => part.signals),
+    flags: merged((part) => part.flags),
     values: merged((part) => part.values),
     tables: merged((part) => part.tables),
     questions: merged((part) => part.questions),
@@ -73,8 +74,11 @@ export function mergeData(parts: readonly CatalogueData[]): CatalogueData {
   };
 }
 
+const EMPTY = new Catalogue(mergeData([]));
+
+/** The base of the built-in catalogue: entries that are added to it count as built in. */
 export function emptyCatalogue(): Catalogue {
-  return new Catalogue(mergeData([]));
+  return EMPTY;
 }
 
 /** An entry's title for a list, where there is no report to fill it from: its last, most general case. */

@@ -25,10 +25,8 @@ export function contentsOfDefinitions(data: CatalogueData): Contents {
   const advice: Workaround[] = Object.values(data.causes).flatMap((cause) => cause.advice ?? []);
   const cases = [...Object.values(data.values).flat(), ...advice];
   const questions = Object.values(data.questions);
-  return collect([...cases, ...questions, ...Object.values(data.silence)], Object.values(data.signals).flat(), cases, [
-    ...advice,
-    ...questions,
-  ]);
+  const guards = [...cases, ...questions, ...Object.values(data.flags).flat(), ...Object.values(data.silence)];
+  return collect(guards, Object.values(data.signals).flat(), cases, [...advice, ...questions]);
 }
 
 export function isSignal(pattern: Pattern): pattern is { signal: string } {

@@ -45,11 +45,16 @@ export interface Example {
 
 export interface Entry extends Guard {
   id: string;
+  /** False for a repository's own entry, also where it replaces a built-in one. */
+  builtIn?: boolean;
   cause: string;
   title: Case[];
   explanation: Case[];
   each?: string;
+  /** Every pattern that finds the entry, its clues included. */
   errors: Pattern[];
+  /** Those of `errors` that healthy runs or other problems print too. */
+  clues?: Pattern[];
   symptoms?: Pattern[];
   noise?: Pattern[];
   hint?: boolean;
@@ -57,6 +62,8 @@ export interface Entry extends Guard {
   explains: string[];
   yieldsTo: string[];
   fixedIn?: { package: string; version: string; run?: string };
+  /** The number of the issue that tracks this problem. */
+  tracks?: number;
   ask: string[];
   workarounds: Workaround[];
   sources: string[];
@@ -105,6 +112,8 @@ export interface CatalogueData {
   /** Each package's other spellings. */
   packages: Record<string, string[]>;
   signals: Record<string, Pattern[]>;
+  /** A flag is true if any of its guards applies, and false otherwise. */
+  flags: Record<string, Guard[]>;
   values: Record<string, Case[]>;
   tables: Record<string, Table>;
   questions: Record<string, Question>;

@@ -6,6 +6,7 @@ import { extendCatalogue, locate } from '../catalogue/load/extend.js';
 import type { UnplacedProblem } from '../catalogue/load/validate.js';
 import type { CatalogueFile, Entry, Example, Problem } from '../catalogue/types.js';
 import { diagnosePosts } from './diagnose.js';
+import { untestedGuards } from './untested-guards.js';
 
 /** Validates the files and runs their entries' examples against the whole catalogue. */
 export function checkCatalogue(base: Catalogue, files: readonly CatalogueFile[]): Problem[] {
@@ -15,6 +16,16 @@ export function checkCatalogue(base: Catalogue, files: readonly CatalogueFile[])
     return file ? locate(file, problemsOf(entry, catalogue)) : [];
   });
   return [...problems, ...failures];
+}
+
+/** What is allowed in the files, but probably not what their author meant. */
+export function catalogueWarnings(base: Catalogue, files: readonly CatalogueFile[]): Problem[] {
+  const { catalogue, added, origins } = extendCatalogue(base, files);
+  return untestedGuards(catalogue, added).flatMap(({ id, path }) => {
+    const file = origins.get(id);
+    const message = `no example tests this "${path[0]}": add a near miss that nothing else stops`;
+    return file ? locate(file, [{ at: path, message }]) : [];
+  });
 }
 
 function problemsOf(entry: Entry, catalogue: Catalogue): UnplacedProblem[] {

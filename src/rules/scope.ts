@@ -45,6 +45,14 @@ interface Shared {
 const UNRESOLVED: Resolution = { values: [], uses: [] };
 const [TRUE, FALSE] = [[trusted('true')], [trusted('false')]];
 
+// A flag is kept as a value that is "yes" or unknown. Files that test such a value with `known`, or that replace it,
+// then keep working when the built-in catalogue makes it a flag.
+const RAISED = [trusted('yes')];
+const FLAG_TESTS = new Map([
+  ['true', 'known'],
+  ['false', 'unknown'],
+]);
+
 export class Scope {
   readonly #shared: Shared;
   readonly #locals: Locals;
@@ -131,8 +139,9 @@ export class Scope {
     return (part.key === 'any' ? any : all)(part.conditions, (inner) => this.holds(inner, sources));
   }
 
-  #test(name: string, test: Test, sources: Sources): Truth {
+  #test(name: string, written: Test, sources: Sources): Truth {
     const values = this.values(name, sources);
+    const test = this.#isFlag(name) ? written.map((word) => FLAG_TESTS.get(word) ?? word) : written;
     if (test.includes(values.length > 0 ? 'known' : 'unknown')) return true;
     if (test.every(isAboutKnowing)) return false;
     if (values.length === 0) return undefined;
@@ -165,6 +174,11 @@ export class Scope {
     return name === OTHER_ERROR || captures?.has(name) === true || (cases !== undefined && Object.hasOwn(cases, name));
   }
 
+  #isFlag(name: string): boolean {
+    const { flags, signals } = this.#shared.catalogue.data;
+    return Object.hasOwn(flags, name) && !Object.hasOwn(signals, name) && !this.#isLocal(name);
+  }
+
   #resolve(name: string, sources: Sources): Value[] {
     const { captures, cases, otherError } = this.#locals;
     const { catalogue, scan, facts } = this.#shared;
@@ -176,6 +190,8 @@ export class Scope {
     if (texts) return sources === 'best' ? this.#derive(texts) : this.values(name);
     const signal = own(catalogue.data.signals, name);
     if (signal) return scan.has(signal) ? TRUE : FALSE;
+    const flag = own(catalogue.data.flags, name);
+    if (flag) return flag.some((guard) => this.applies(guard)) ? RAISED : [];
     if (name.includes('[')) return this.#cells(name, sources);
 
     return facts.of(name, sources).map((fact) => reported(textOf(fact)));

@@ -1,4 +1,4 @@
-import { Catalogue, mergeData } from '../catalogue.js';
+import { Catalogue, emptyCatalogue, mergeData } from '../catalogue.js';
 import type { CatalogueData, CatalogueFile, Entry, Problem } from '../types.js';
 import { linkChecker } from './links.js';
 import { schemaFor } from './schema.js';
@@ -24,6 +24,7 @@ export function extendCatalogue(base: Catalogue, files: readonly CatalogueFile[]
   const problems: Problem[] = [];
   let parts = parseFiles(files, problems);
   const entries = parts.flatMap((part) => part.data.entries);
+  for (const entry of entries) entry.builtIn = base === emptyCatalogue();
 
   // Skipping a file takes its definitions away from the others, so check again until all that is left holds.
   let whole: CatalogueData;
@@ -52,7 +53,7 @@ export function extendCatalogue(base: Catalogue, files: readonly CatalogueFile[]
 }
 
 export function locate(file: CatalogueFile, found: readonly UnplacedProblem[]): Problem[] {
-  const distinct = new Map(found.map((problem) => [problem.message + problem.at, problem]));
+  const distinct = new Map(found.map((problem) => [problem.message + String(problem.at), problem]));
   return [...distinct.values()].map(({ at, message }) => ({ path: file.path, line: lineOf(file, at), message }));
 }
 

@@ -92,6 +92,10 @@ const definitions = z.strictObject({
     .describe('Packages to read versions for, with other spellings.')
     .default({}),
   signals: z.record(name, patterns).describe('Named lists of patterns.').default({}),
+  flags: z
+    .record(name, oneOrMore(z.strictObject(guard)))
+    .describe('Named conditions, each true or false.')
+    .default({}),
   values: z.record(name, cases).describe('Named texts for any entry.').default({}),
   tables: z.record(name, table).default({}),
   questions: z.record(prose, z.strictObject({ ...guard, what: prose, run: prose })).default({}),
@@ -109,6 +113,7 @@ const entry = z.strictObject({
   explanation: cases.default([]).describe('One to three sentences.'),
   each: prose.describe('A bullet for each distinct match, when there are several.').optional(),
   errors: patterns.default([]).describe('All the wordings of the message. Any of them finds the entry.'),
+  clues: patterns.default([]).describe('Wordings that healthy runs or other problems print too. They count for less.'),
   symptoms: patterns.optional().describe('For an entry without errors: what the post must show for it to speak.'),
   ...guard,
   noise: patterns.optional().describe('Marks a start-up message, with the words that show a post to be about it.'),
@@ -116,6 +121,11 @@ const entry = z.strictObject({
   explains: oneOrMore(prose).describe('Entry ids or causes that this finding makes redundant.').default([]),
   'yields-to': oneOrMore(prose).describe('Entry ids or causes that make this finding redundant.').default([]),
   'fixed-in': z.strictObject({ package: prose, version: scalar, run: prose.optional() }).optional(),
+  tracks: z
+    .int()
+    .positive('is an issue number, such as 123')
+    .describe('The issue that tracks this problem.')
+    .optional(),
   ask: oneOrMore(prose).describe('Questions to ask while their facts are unknown.').default([]),
   let: z.record(name, cases).describe("Names for this entry's own texts.").default({}),
   workarounds: z.array(workaround).describe('Best first.').default([]),
@@ -133,15 +143,28 @@ const definitionsFile = definitions.transform((file): CatalogueData => {
 });
 
 const entryFile = entry.extend(definitions.shape).transform((file): CatalogueData => {
-  const { format: _, causes, packages, signals, values, tables, questions, encodings, silence, ...fields } = file;
+  const {
+    format: _,
+    causes,
+    packages,
+    signals,
+    flags,
+    values,
+    tables,
+    questions,
+    encodings,
+    silence,
+    ...fields
+  } = file;
   const { 'yields-to': yieldsTo, 'fixed-in': fixedIn, examples, ...rest } = fields;
   const parsed: Entry = {
     ...rest,
+    errors: [...rest.errors, ...rest.clues],
     yieldsTo,
     fixedIn,
     examples: { match: examples.match, nearMiss: examples['near-miss'] },
   };
-  return { entries: [parsed], causes, packages, signals, values, tables, questions, encodings, silence };
+  return { entries: [parsed], causes, packages, signals, flags, values, tables, questions, encodings, silence };
 });
 
 /** Either kind of file, for editors. */

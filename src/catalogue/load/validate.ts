@@ -18,9 +18,9 @@ import {
 import { compilePattern, type Slot } from '../patterns/compile.js';
 import type { CatalogueData, Entry, Pattern } from '../types.js';
 
-/** A mistake, with the key or value in the file that it is about. */
+/** A mistake, with the key or value in the file that it is about, or the path of keys to it. */
 export interface UnplacedProblem {
-  at: string;
+  at: string | (string | number)[];
   message: string;
 }
 
@@ -42,12 +42,16 @@ export class Validator {
     this.#whole = whole;
     this.#borrowed = [...new Set(users.flatMap((entry) => this.#localsOf(entry)))];
     this.#packages = new Set([...MACHINE_VERSIONS, ...Object.keys(whole.packages).map(normaliseName)]);
-    const defined = [...Object.keys(whole.signals), ...Object.keys(whole.values)];
+    const defined = [whole.signals, whole.flags, whole.values].flatMap((names) => Object.keys(names));
     this.#names = new Set([...this.#packages, ...TRAIT_NAMES, ...defined, OTHER_ERROR]);
   }
 
   check(part: CatalogueData): UnplacedProblem[] {
+    const { signals, values } = this.#whole;
     return [
+      ...Object.keys(part.flags)
+        .filter((name) => own(signals, name) ?? own(values, name))
+        .map((at) => ({ at, message: `the flag "${at}" has the name of a signal or a value: rename it` })),
       ...this.#contents(contentsOfDefinitions(part), this.#borrowed),
       ...part.entries.flatMap((entry) => this.#entry(entry)),
     ];

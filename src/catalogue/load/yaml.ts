@@ -42,9 +42,10 @@ export function parseYaml<T>(
   return { problems: issues.map(({ path, message }) => problem(offsetOf(document, path), message)) };
 }
 
-/** The first line that has this key or value, or 1. */
-export function lineOf(file: CatalogueFile, scalar: string): number {
+/** The first line that has this key or value, or the line that this path of keys leads to; failing that, 1. */
+export function lineOf(file: CatalogueFile, scalar: string | Path): number {
   const { document, lineAt } = open(file);
+  if (typeof scalar !== 'string') return lineAt(offsetOf(document, scalar));
   let offset = 0;
   visit(document, {
     Scalar(_, node) {
