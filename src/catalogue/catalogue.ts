@@ -1,11 +1,10 @@
-import { normaliseName } from '../read/environment/names.js';
-import type { Vocabulary } from '../read/environment/types.js';
+import type { Vocabulary } from '../read/report.js';
 import { cached } from '../support/caching.js';
-import { own } from '../support/own.js';
 import { PLACEHOLDER } from './names.js';
 import { type Outline, outlineOf } from './patterns/outline.js';
 import { PatternIndex } from './patterns/pattern-index.js';
 import type { CatalogueData, Entry } from './types.js';
+import { mergeVocabulary, vocabularyOf } from './vocabulary.js';
 
 /** Known problems, ready to be matched. Immutable: build it once and share it. */
 export class Catalogue {
@@ -30,11 +29,7 @@ export class Catalogue {
     for (const entry of data.entries) {
       for (const name of entry.ask) cached(this.askers, name, () => []).push(entry);
     }
-    this.vocabulary = new Map(
-      Object.entries(data.packages).flatMap(([name, spellings]) =>
-        [name, ...spellings].map((spelling) => [spelling.toLowerCase(), normaliseName(name)] as const),
-      ),
-    );
+    this.vocabulary = vocabularyOf(data);
   }
 
   /** @internal */
@@ -52,17 +47,13 @@ export function packOf(entry: Entry): string {
   return entry.id.slice(0, entry.id.indexOf('/'));
 }
 
-/** Later entries and definitions replace earlier ones of the same name. A package's spellings add up. */
+/** Later entries and definitions replace earlier ones of the same name. */
 export function mergeData(parts: readonly CatalogueData[]): CatalogueData {
   const merged = <T>(pick: (part: CatalogueData) => Record<string, T>): Record<string, T> =>
     Object.fromEntries(parts.flatMap((part) => Object.entries(pick(part))));
-  const packages: Record<string, string[]> = {};
-  for (const [name, spellings] of parts.flatMap((part) => Object.entries(part.packages))) {
-    packages[name] = [...(own(packages, name) ?? []), ...spellings];
-  }
   return {
     entries: [...new Map(parts.flatMap((part) => part.entries).map((entry) => [entry.id, entry])).values()],
-    packages,
+    ...mergeVocabulary(parts),
     causes: merged((part) => part.causes),
     signals: merged((part) => part.signals),
     flags: merged((part) => part.flags),

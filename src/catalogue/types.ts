@@ -1,5 +1,7 @@
 // The catalogue as the matcher sees it. `schema.ts` checks files against these shapes; `docs/entries.md` explains them.
 
+import type { PackageDeclaration } from '../read/environment/packages.js';
+
 /** Text with `{placeholders}`, a regular expression behind a literal, or the patterns of a named signal. */
 export type Pattern = TextPattern | { signal: string };
 export type TextPattern = string | { regex: string; near: string };
@@ -109,8 +111,8 @@ export interface Packing {
 export interface CatalogueData {
   entries: Entry[];
   causes: Record<string, Cause>;
-  /** Each package's other spellings. */
-  packages: Record<string, string[]>;
+  packages: Record<string, PackageDeclaration>;
+  wording: { outputStarts: string[]; templateStarts: string[]; words: string[] };
   signals: Record<string, Pattern[]>;
   /** A flag is true if any of its guards applies, and false otherwise. */
   flags: Record<string, Guard[]>;

@@ -3,6 +3,7 @@
 
 import { z } from 'zod';
 import type { CatalogueData, Condition, Entry } from '../types.js';
+import { packageSchema, wordingSchema } from './vocabulary-schema.js';
 
 const prose = z.string().trim().min(1, 'is empty');
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
@@ -87,10 +88,8 @@ const packing = z.strictObject({ from: z.int().min(0), major: z.int().positive()
 const definitions = z.strictObject({
   format: z.literal(1, 'this release reads format 1').describe("The file format's version.").optional(),
   causes: z.record(name.max(43, 'is too long for a label'), cause).describe('Causes of your own.').default({}),
-  packages: z
-    .record(prose, oneOrMore(prose))
-    .describe('Packages to read versions for, with other spellings.')
-    .default({}),
+  packages: z.record(prose, packageSchema).describe('Packages to read versions for, with other spellings.').default({}),
+  wording: wordingSchema.describe('Words that help to read your reports.'),
   signals: z.record(name, patterns).describe('Named lists of patterns.').default({}),
   flags: z
     .record(name, oneOrMore(z.strictObject(guard)))
@@ -147,6 +146,7 @@ const entryFile = entry.extend(definitions.shape).transform((file): CatalogueDat
     format: _,
     causes,
     packages,
+    wording,
     signals,
     flags,
     values,
@@ -164,7 +164,19 @@ const entryFile = entry.extend(definitions.shape).transform((file): CatalogueDat
     fixedIn,
     examples: { match: examples.match, nearMiss: examples['near-miss'] },
   };
-  return { entries: [parsed], causes, packages, signals, flags, values, tables, questions, encodings, silence };
+  return {
+    entries: [parsed],
+    causes,
+    packages,
+    wording,
+    signals,
+    flags,
+    values,
+    tables,
+    questions,
+    encodings,
+    silence,
+  };
 });
 
 /** Either kind of file, for editors. */

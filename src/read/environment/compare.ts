@@ -1,5 +1,5 @@
 /**
- * The one place that orders versions and tests ranges.
+ * The one place that tests versions against ranges.
  *
  * semver parses the ranges, but it can't compare these versions: NVIDIA's have four parts, Python's have `.post1`, and
  * a reporter's "535" stands for every 535.x. So a version here is a list of numbers, and a range is a set of intervals.
@@ -10,42 +10,19 @@ import { memo } from '../../support/caching.js';
 
 type Release = readonly number[];
 
-interface Version {
-  release: Release;
-  /** Orders the builds of one release: the rank of its stage, then the stage's number. */
-  stage: Release;
-}
-
 /** From `low` up to, but without, `high`. */
 interface Interval {
   low: Release;
   high: Release;
 }
 
-const VERSION = /^v?(\d+(?:\.\d+){0,5})(?:[-._]?([a-z]+)[-._]?(\d*)[a-z\d.-]*)?(?:\+[\w.-]*)?$/i;
+const VERSION = /^v?(\d+(?:\.\d+){0,5})(?:[-._]?([a-z]+)[-._]?[a-z\d.-]*)?(?:\+[\w.-]*)?$/i;
 const BOUND = /v?(\d+(?:\.\d+)*)(?:[-._]?(?:a|b|rc|dev|post|alpha|beta)[-.]?\d*)*(?:\+[\w.]+)?(?:\.\*)?/g;
 const COMPATIBLE = /~=\s*((\d+(?:\.\d+)*)\.\d+)/g;
 const EXCLUSION = /!=\s*([^\s,]+)/g;
 const MAX_VERSION_LENGTH = 100;
 
-const FINAL = 4;
-const STAGES = new Map(
-  Object.entries({
-    dev: 0,
-    nightly: 0,
-    canary: 0,
-    next: 0,
-    a: 1,
-    alpha: 1,
-    b: 2,
-    beta: 2,
-    c: 3,
-    rc: 3,
-    pre: 3,
-    preview: 3,
-    post: 5,
-  }),
-);
+const STAGES = new Set('dev nightly canary next a alpha b beta c rc pre preview post'.split(' '));
 
 const LOWEST: Release = [0];
 const HIGHEST: Release = [Infinity];
@@ -54,20 +31,12 @@ const EVERYTHING: Interval = { low: LOWEST, high: HIGHEST };
 const intervalsOf = memo(parseRange);
 /** Every version that a written one may stand for. */
 const spanOf = memo((version): Interval | undefined => {
-  const release = parseVersion(version)?.release;
+  const release = parseVersion(version);
   return release && beginningWith(release);
 });
 
 export function isVersion(text: string): boolean {
   return parseVersion(text) !== undefined;
-}
-
-/** Negative if `a` is older. Missing parts are zeros, local suffixes don't count, and what is no version comes first. */
-export function compareVersions(a: string, b: string): number {
-  const left = parseVersion(a);
-  const right = parseVersion(b);
-  if (!left || !right) return Number(left !== undefined) - Number(right !== undefined);
-  return compareReleases(left.release, right.release) || compareReleases(left.stage, right.stage);
 }
 
 export function isRange(text: string): boolean {
@@ -91,12 +60,9 @@ export function rangesIntersect(a: string, b: string): boolean {
   return intersect(intervalsOf(a) ?? [], intervalsOf(b) ?? []).length > 0;
 }
 
-function parseVersion(text: string): Version | undefined {
-  const match = text.length <= MAX_VERSION_LENGTH ? VERSION.exec(text) : null;
-  if (!match) return undefined;
-  const [, numbers = '', stage, serial] = match;
-  const rank = stage === undefined ? FINAL : STAGES.get(stage.toLowerCase());
-  return rank === undefined ? undefined : { release: parseRelease(numbers), stage: [rank, Number(serial ?? 0)] };
+function parseVersion(text: string): Release | undefined {
+  const [, numbers, stage] = (text.length <= MAX_VERSION_LENGTH ? VERSION.exec(text) : null) ?? [];
+  return numbers && (stage === undefined || STAGES.has(stage.toLowerCase())) ? parseRelease(numbers) : undefined;
 }
 
 function parseRelease(numbers: string): Release {

@@ -1,7 +1,7 @@
 /** Removes the disagreements that are only apparent. Real conflicts stay. */
 import type { Trait, VersionFact } from './types.js';
 
-/** Cards are compared in pairs. More than this many are a price list, and describe no machine. */
+/** Cards are compared in pairs. A post that names more than this many is listing cards, not describing a machine. */
 const MAX_CARDS = 32;
 
 /** An install log shows a package as present before it replaces it. */
@@ -23,7 +23,7 @@ export function settleTraits(traits: readonly Trait[]): Trait[] {
   return settleGpu(settleOs(traits));
 }
 
-/** WSL and Colab are Linux, whatever the reporter's desk runs. But a traceback from Windows itself is not from either. */
+/** WSL and Colab are Linux, even on a Windows computer. If output or paths show another system, neither is in use. */
 function settleOs(traits: readonly Trait[]): Trait[] {
   const isHosted = ({ name }: Trait): boolean => name === 'wsl' || name === 'colab';
   const shown = new Set(

@@ -10,17 +10,18 @@ import { readNvcc } from './formats/nvcc.js';
 import { readNvidiaSmi } from './formats/nvidia-smi.js';
 import { readPackageLists } from './formats/package-list.js';
 import { readPaths } from './formats/paths.js';
+import type { Packages } from './packages.js';
 import { readMentions } from './prose/mentions.js';
-import { Scan } from './scan.js';
+import { Survey } from './survey.js';
 import { readBuilds } from './traits/builds.js';
 import { readGpuMemory } from './traits/gpu-memory.js';
 import { readGpu } from './traits/gpu.js';
 import { readInstaller } from './traits/installer.js';
 import { readPlatform } from './traits/platform.js';
-import type { Environment, Vocabulary } from './types.js';
+import type { Environment } from './types.js';
 
 /** The strictest come first: what one has read, the looser ones leave alone. */
-const READERS: readonly ((scan: Scan) => void)[] = [
+const READERS: readonly ((survey: Survey) => void)[] = [
   readNvidiaSmi,
   readNvcc,
   readCudnnHeader,
@@ -40,10 +41,10 @@ const READERS: readonly ((scan: Scan) => void)[] = [
 ];
 
 /** Every version and trait that a report shows, each once, with the line that first showed it. */
-export function readEnvironment(lines: readonly Line[], vocabulary: Vocabulary): Environment {
-  const scan = new Scan(lines, vocabulary);
-  for (const read of READERS) read(scan);
-  const versions = settleVersions(scan.versions).sort(byPosition);
-  const traits = settleTraits(scan.traits).sort(byPosition);
+export function readEnvironment(lines: readonly Line[], packages: Packages): Environment {
+  const survey = new Survey(lines, packages);
+  for (const read of READERS) read(survey);
+  const versions = settleVersions(survey.versions).sort(byPosition);
+  const traits = settleTraits(survey.traits).sort(byPosition);
   return { versions, traits };
 }

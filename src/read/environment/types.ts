@@ -30,6 +30,3 @@ export interface Environment {
   versions: VersionFact[];
   traits: Trait[];
 }
-
-/** The names to look for in prose: each lower-case spelling (`pytorch`) with its normalised name (`torch`). */
-export type Vocabulary = ReadonlyMap<string, string>;

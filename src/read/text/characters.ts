@@ -1,4 +1,5 @@
 /** Undoes what terminals, browsers and word processors do to characters. No line break is added or removed. */
+import { decodeHTMLStrict } from 'entities/decode';
 
 // The escape character often arrives as a picture of itself, spelt out, or not at all.
 const TERMINAL_CODE =
@@ -22,39 +23,14 @@ const FULL_WIDTH_START = 0xff01;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 // Text that passed through two escapers has `&amp;lt;`.
-const ENTITY = /&(?:amp;){0,2}(?:([a-z]{2,6})|#(\d{1,7}|[xX][\da-fA-F]{1,6}));/g;
-const NAMED_ENTITIES = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    grave: '`',
-    nbsp: ' ',
-    ensp: ' ',
-    emsp: ' ',
-    lsquo: "'",
-    rsquo: "'",
-    ldquo: '"',
-    rdquo: '"',
-    ndash: '–',
-    mdash: '—',
-    hellip: '…',
-  }),
-);
-const LAST_CODE_POINT = 0x10ffff;
+const ENTITY = /&(?:amp;){0,2}([A-Za-z][A-Za-z\d]{1,31};|#\d{1,7};|#[xX][\da-fA-F]{1,6};)/g;
 
 export function plainCharacters(text: string): string {
   return text.replace(ENTITY, decodeEntity).replace(TERMINAL_CODE, '').replace(UNUSUAL, plainCharacter);
 }
 
-function decodeEntity(entity: string, name: string | undefined, number: string | undefined): string {
-  if (name !== undefined) return NAMED_ENTITIES.get(name) ?? entity;
-  const code = Number(`0${number}`);
-  if (code > LAST_CODE_POINT) return entity;
-  const character = String.fromCodePoint(code);
-  return character === '\n' || character === '\r' ? ' ' : character;
+function decodeEntity(_: string, name: string): string {
+  return decodeHTMLStrict(`&${name}`).replace(/[\r\n]/, ' ');
 }
 
 function plainCharacter(character: string): string {

@@ -2,14 +2,14 @@
 import type { Row } from './rows.js';
 
 const OPENER = '<!--';
-/** IPython and rustc point at the failing line with an arrow, and that closes nothing. */
+/** IPython and rustc point at the failing line with an arrow, which does not end a comment. */
 const CLOSER = /-->(?! {1,4}\d+ | \S{1,200}:\d+:\d)/g;
 const MARKER = '<!-- dejabug';
 const BOT_HEADING =
   /^\s*\*\*(?:Likely cause|Possible cause|Probably harmless|Possible regression|More information needed): /;
 const BOT_FOOTER = 'Automatic diagnosis.';
 
-/** A quote of the bot's own comment would confirm its diagnosis for ever. */
+/** The bot's comment repeats the error, so a reply that quotes it would match again even after the problem is gone. */
 export function blankBotComments(rows: readonly Row[]): void {
   blankQuotedComments(rows);
   blankCopiedComments(rows);

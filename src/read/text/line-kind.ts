@@ -1,4 +1,5 @@
 /** Tells a person's words from a program's by what a line says. Fences, prefixes and neighbours play no part. */
+import type { Wording } from './wording.js';
 
 const HEAD_LENGTH = 240;
 
@@ -11,7 +12,7 @@ const RECORD_STARTS = {
   installer: String.raw`Collecting |Downloading |Using cached |Requirement already |Successfully |Installing collected |Looking in |Attempting uninstall|Found existing |Uninstalling |\[(?:pip3?|conda)\] `,
 };
 
-/** How a program starts a line. No sentence starts so, and no wrapped line goes on so. */
+/** How a program starts a line. A line that starts like this is neither a sentence nor the rest of a wrapped line. */
 export const RECORD_START = new RegExp(`^[\`"'[]?(?:${Object.values(RECORD_STARTS).join('|')})`);
 
 /** What a person says and a program doesn't. */
@@ -21,14 +22,16 @@ export const PERSONAL =
 const CODE_START =
   /^[`"']?(?:import [\w.]+(?:$|[,;]| as )|from [\w.]+ import |(?:def|class) \w+[(:]|(?:return|raise|assert|export|unset|sudo|cd|git|source) |(?:if|elif|while|except) .*:$|for \w+(?:, \w+)* in .*:$|with \S+\(|[a-z_][\w.]{0,60}\(f?["']|\d+ (?:from|import) |!?(?:pip3?|conda|mamba|uv|poetry|npm|docker|apt(?:-get)?) (?:install|create|list|run|add|pip|activate)\b(?!.* the )|python[\d.]* (?:-|\S+\.py)|[\w.[\], ]{1,60} [-+*]?= |\d+ {2}|[|{}]|[~.]{0,2}\/\S|[A-Za-z]:\\|\S+:\d+[:\]]|[a-z]\w*\.[\w.]+: )/;
 
-/** The openings of programs' messages that read like sentences. */
+/** How any program may start a message that reads like a sentence. The catalogue has those of particular programs. */
 const MESSAGE_START =
-  /^[`"']?(?:Could not (?:load|find|create|open)|Unable to (?:initialize|load|register|use CUDA because)|Failed to |Found (?:no )?\S+ (?:version|driver)|No GPU\/TPU found|An NVIDIA GPU may|A Google TPU may|CUDA (?:backend failed|kernel errors)|For debugging |Compile with |To (?:enable the|(?:silence|suppress|disable|remove|turn off) this (?:warning|message),)|Skipping registering|Falling back to|Searched for |Please (?:report this|update|upgrade|reinstall|check|make sure|use|install|see) |See https?:|Set [A-Z_]{5}|Copyright |Built on |Cuda compilation|Type ["']|The (?:current PyTorch|local installation|NVIDIA driver(?:'s| on your))|If you (?:want|are|would)|A module that was|Platform '|Outdated \S+ installation|No matching distribution|Building wheels? |The (?:stack trace below|preceding is)|module '|Process finished|Python \d\S* [(|])/;
+  /^[`"']?(?:Could not (?:load|find|create|open)|Unable to (?:initialize|load|register)|Failed to |Found (?:no )?\S+ (?:version|driver)|To (?:enable the|(?:silence|suppress|disable|remove|turn off) this (?:warning|message),)|Falling back to|Please (?:report this|update|upgrade|reinstall|check|make sure|use|install|see) |See https?:|Set [A-Z_]{5}|Copyright |Type ["']|If you (?:want|are|would)|Outdated \S+ installation|No matching distribution|Building wheels? |module '|Process finished|Python \d\S* [(|])/;
 
 /** What issue templates ask, when they ask it without a heading. */
 const TEMPLATE_START =
-  /^(?:[-*] )?(?:A clear and concise|Please (?:make sure that this|provide|describe|fill|include|go to|copy|paste|complete)|Steps to reproduce|Describe the|Provide (?:a|the) |Include any|Add any other|If applicable|Have I written custom|You can collect)/;
+  /^(?:[-*] )?(?:A clear and concise|Please (?:make sure that this|provide|describe|fill|include|go to|copy|paste|complete)|Steps to reproduce|Describe the|Provide (?:a|the) |Include any|Add any other|If applicable)/;
 
+const BULLET = /^[-*] /;
+const OPENING_QUOTE = /^[`"']/;
 const TABLE_ROW = /\S {3,}\S.* {3}|^\S+ {2,}\d|: {3}|\|$/;
 /** Status codes, chained causes, tags and times. */
 const LOG_MARK =
@@ -38,16 +41,17 @@ const TOKEN = /\S{2,}/g;
 const WORD = /(?<!\S)[("']?[A-Za-zÀ-ž][A-Za-zÀ-ž'-]+[)"']?[.,:;!?]*(?!\S)/g;
 const LABEL =
   /^(?:[-*] )?[\w ()/.-]{1,40}: +(?:\d|True|False|N\/A|None|Could not collect|(?:[Yy]es|[Nn]o)$)|^[\w ]{1,30} (?:version|platform): /;
-/** A printed array has none, and is spared the other tests. */
+/** A line without any word, such as a row of a printed array, is output without further tests. */
 const ANY_WORD = /[A-Za-z][A-Za-z'-]|[^ -~]/;
 const MIN_WORD_SHARE = 0.5;
 
-export function kindOf(text: string): 'heading' | 'prose' | 'output' {
+export function kindOf(text: string, { outputStarts, templateStarts }: Wording): 'heading' | 'prose' | 'output' {
   const head = text.slice(0, HEAD_LENGTH);
   if (!ANY_WORD.test(head) || RECORD_START.test(head) || CODE_START.test(head)) return 'output';
-  if (TEMPLATE_START.test(head)) return 'heading';
+  if (TEMPLATE_START.test(head) || templateStarts.at(head, BULLET.test(head) ? 2 : 0)) return 'heading';
   if (PERSONAL.test(head)) return 'prose';
-  if (MESSAGE_START.test(head) || TABLE_ROW.test(head) || LOG_MARK.test(head) || LABEL.test(head)) return 'output';
+  if (MESSAGE_START.test(head) || outputStarts.at(head, OPENING_QUOTE.test(head) ? 1 : 0)) return 'output';
+  if (TABLE_ROW.test(head) || LOG_MARK.test(head) || LABEL.test(head)) return 'output';
   return isMostlyWords(head) ? 'prose' : 'output';
 }
 

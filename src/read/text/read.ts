@@ -4,13 +4,14 @@ import { kindOf } from './line-kind.js';
 import { isHeading, splitAtBreaks, stripMarkup } from './markup.js';
 import { splitRows } from './rows.js';
 import type { Line, Post } from './types.js';
+import { NO_WORDING, type Wording } from './wording.js';
 import { joinWraps } from './wraps/join.js';
 
 /** The largest report that is read at all. GitHub's own bodies end at 256 KB; this leaves room for whole logs. */
 export const MAX_REPORT_BYTES = 10 * 1024 * 1024;
 
 /** Turns one person's posts, however they were pasted, into clean lines that remember where they came from. */
-export function readLines(posts: readonly Post[]): Line[] {
+export function readLines(posts: readonly Post[], wording: Wording = NO_WORDING): Line[] {
   const lines: Line[] = [];
   posts.forEach(({ title = '', body }, post) => {
     const text = stripMarkup(
@@ -19,20 +20,21 @@ export function readLines(posts: readonly Post[]): Line[] {
         .trim(),
     );
     if (text !== '') lines.push({ post, line: 0, text, kind: 'title' });
-    addBody(lines, body, post);
+    addBody(lines, body, post, wording);
   });
   return lines;
 }
 
-function addBody(lines: Line[], body: string, post: number): void {
-  const rows = joinWraps(splitRows(body));
+function addBody(lines: Line[], body: string, post: number, wording: Wording): void {
+  const rows = joinWraps(splitRows(body), wording);
   blankBotComments(rows);
   blankHtmlComments(rows);
   for (const row of rows) {
     for (const piece of splitAtBreaks(row.text)) {
       const written = piece.trim();
       const text = written && stripMarkup(written);
-      if (text !== '') lines.push({ post, line: row.line, text, kind: isHeading(written) ? 'heading' : kindOf(text) });
+      if (text !== '')
+        lines.push({ post, line: row.line, text, kind: isHeading(written) ? 'heading' : kindOf(text, wording) });
     }
   }
 }

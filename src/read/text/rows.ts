@@ -17,7 +17,7 @@ const ESCAPED = new Map(
 );
 const WINDOWS_PATH = /(?<![\w\\])[C-H]:\\[nrtbf][a-z]/;
 /** The quotes that open and close a string in JSON, with their punctuation. */
-const STRING_EDGE = /^\s{0,40}\[?"|(?<!\\)"(?:[:,] ?\[?"|[,}\] ]{0,8}$)/g;
+const STRING_QUOTE = /^\s{0,40}\[?"|(?<!\\)"(?:[:,] ?\[?"|[,}\] ]{0,8}$)/g;
 /** A log inside JSON may be inside JSON again. */
 const MAX_ESCAPE_DEPTH = 3;
 
@@ -54,7 +54,7 @@ function toRow(text: string, line: number): Row {
 function unescapeJson(text: string): string | undefined {
   if (!text.includes('\\') || !TELLING_ESCAPE.test(text) || WINDOWS_PATH.test(text)) return undefined;
   let valid = true;
-  const unescaped = text.replace(STRING_EDGE, '\n').replace(JSON_ESCAPE, (escape) => {
+  const unescaped = text.replace(STRING_QUOTE, '\n').replace(JSON_ESCAPE, (escape) => {
     if (escape.length > 2) return String.fromCharCode(Number.parseInt(escape.slice(2), 16));
     const character = ESCAPED.get(escape.charAt(1));
     valid &&= character !== undefined;

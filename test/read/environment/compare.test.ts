@@ -1,40 +1,7 @@
 import fc from 'fast-check';
+import semver from 'semver';
 import { describe, expect, it } from 'vitest';
-import {
-  compareVersions,
-  isRange,
-  isVersion,
-  rangesIntersect,
-  satisfies,
-} from '../../../src/read/environment/compare.js';
-
-describe('compareVersions', () => {
-  it('orders releases and their stages', () => {
-    const ordered = [
-      '0.4.9',
-      '0.4.31.dev20240701',
-      '0.4.31.dev20240702',
-      '0.4.31a0',
-      '0.4.31b1',
-      '0.4.31rc1',
-      '0.4.31',
-      '0.4.31.post1',
-      '0.4.31.1',
-      '2.19.0-dev20250107',
-      '2.19.0',
-      '535.54.03',
-      '535.104.05',
-    ];
-    expect(ordered.toReversed().sort(compareVersions)).toEqual(ordered);
-  });
-
-  it.each([
-    ['2.1', '2.1.0'],
-    ['2.1.0+cu121', '2.1.0+cpu'],
-    ['535.129.03', '535.129.3'],
-    ['v1.2.3', '1.2.3'],
-  ])('holds %s and %s equal', (a, b) => expect(compareVersions(a, b)).toBe(0));
-});
+import { isRange, isVersion, rangesIntersect, satisfies } from '../../../src/read/environment/compare.js';
 
 describe('satisfies', () => {
   it.each([
@@ -69,9 +36,9 @@ describe('satisfies', () => {
     ['1.0', 'recent', undefined],
   ])('%s in %s is %s', (version, range, expected) => expect(satisfies(version, range)).toBe(expected));
 
-  it('agrees with compareVersions', () => {
+  it('orders releases as semver does', () => {
     const version = fc.tuple(fc.nat(3), fc.nat(12), fc.nat(12)).map((parts) => parts.join('.'));
-    const agrees = fc.property(version, version, (a, b) => satisfies(a, `>=${b}`) === compareVersions(a, b) >= 0);
+    const agrees = fc.property(version, version, (a, b) => satisfies(a, `>=${b}`) === semver.gte(a, b));
     fc.assert(agrees, { seed: 1 });
   });
 });

@@ -138,7 +138,7 @@ reads('prose', [
   ['Since Jax / Jaxlib 0.4.27 it is slow', 'jax 0.4.27, jaxlib 0.4.27'],
   ['jax and jaxlib are both 0.4.20', 'jax 0.4.20, jaxlib 0.4.20'],
   ['The version of jax is 0.4.20', 'jax 0.4.20'],
-  ['tensorflow-gpu 2.4.0 on py3.8', 'tensorflow 2.4.0, python 3.8'],
+  ['tensorflow-macos 2.4.0 on py3.8', 'tensorflow 2.4.0, python 3.8'],
   ['I have version 2.1.0 of PyTorch', 'torch 2.1.0'],
   [
     'ubuntu22.04 python 3.10.12 pytorch 2.1.0 numpy 1.26.4 cuda 12.1 gpu A100 80GB',

@@ -1,16 +1,12 @@
-import { readEnvironment } from '../../../src/read/environment/read.js';
-import { readLines } from '../../../src/read/text/read.js';
+import { builtInCatalogue } from '../../../src/catalogue/built-in.js';
+import { extendCatalogue } from '../../../src/catalogue/load/extend.js';
+import { readReport } from '../../../src/read/report.js';
 
-const NAMES = ['jax', 'jaxlib', 'numpy', 'torch', 'tensorflow', 'flax', 'ml-dtypes', 'vite', '@acme/core', 'myapp'];
-const vocabulary = new Map([
-  ...NAMES.map((name) => [name, name]),
-  ['pytorch', 'torch'],
-  ['tf', 'tensorflow'],
-  ['my app', 'myapp'],
-]);
+const text = `packages: { vite: [], '@acme/core': [], myapp: [my app] }`;
+const { vocabulary } = extendCatalogue(builtInCatalogue(), [{ path: 'packages.yml', text }]).catalogue;
 
 export function environmentOf(body, title) {
-  return readEnvironment(readLines([{ title, body }]), vocabulary);
+  return readReport([{ title, body }], vocabulary).environment;
 }
 
 /** Such as "jax 0.4.1, jaxlib 0.4.2 required": an installed version has no role after it. */

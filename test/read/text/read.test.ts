@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { builtInCatalogue } from '../../../src/catalogue/built-in.js';
 import { isErrorLine } from '../../../src/read/failures/error-lines.js';
 import { readLines } from '../../../src/read/text/read.js';
 
-const linesOf = (body) => readLines([{ body }]);
+const { wording } = builtInCatalogue().vocabulary;
+const linesOf = (body) => readLines([{ body }], wording);
 const textsOf = (body) => linesOf(body).map(({ text }) => text);
 
 function cleans(subject, cases) {

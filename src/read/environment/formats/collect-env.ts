@@ -1,4 +1,4 @@
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { VERSION } from '../syntax.js';
 
 /** vLLM's script aligns its colons. */
@@ -30,24 +30,24 @@ const NAMES = new Map(
 );
 
 /** PyTorch's and vLLM's `collect_env`. Its package lists are read with the other lists. */
-export function readCollectEnv(scan: Scan): void {
-  for (const match of scan.all.matches(PRINTED_CUDA, 'torch.version.cuda'))
-    takeBuild(scan, match, 'cuda', match[1] ?? '');
-  if (!SIGNATURE.test(scan.all.text)) return;
-  for (const match of scan.all.matches(FIELD)) {
-    for (const name of NAMES.get(match[1] ?? '') ?? []) scan.take(match, { name, written: match[2] ?? '' });
+export function readCollectEnv(survey: Survey): void {
+  for (const match of survey.all.matches(PRINTED_CUDA, 'torch.version.cuda'))
+    takeBuild(survey, match, 'cuda', match[1] ?? '');
+  if (!SIGNATURE.test(survey.all.text)) return;
+  for (const match of survey.all.matches(FIELD)) {
+    for (const name of NAMES.get(match[1] ?? '') ?? []) survey.take(match, { name, written: match[2] ?? '' });
   }
-  const isRocmBuild = ROCM_BUILD.test(scan.all.text);
-  for (const match of scan.all.matches(BUILT_WITH)) {
+  const isRocmBuild = ROCM_BUILD.test(survey.all.text);
+  for (const match of survey.all.matches(BUILT_WITH)) {
     const [, platform = '', written] = match;
-    if (written) takeBuild(scan, match, platform.toLowerCase(), written);
-    else if (!isRocmBuild) scan.addTrait(scan.all.lineAt(match.index), 'torch.build', 'cpu', 'tool');
+    if (written) takeBuild(survey, match, platform.toLowerCase(), written);
+    else if (!isRocmBuild) survey.addTrait(survey.all.lineAt(match.index), 'torch.build', 'cpu', 'tool');
   }
 }
 
-function takeBuild(scan: Scan, match: RegExpExecArray, platform: string, written: string): void {
-  const line = scan.all.lineAt(match.index);
-  scan.take(match, { name: platform, written, role: 'built-against' });
-  scan.addTrait(line, 'torch.build', platform, 'tool');
-  if (platform === 'cuda') scan.addTrait(line, 'torch.cuda', written, 'tool');
+function takeBuild(survey: Survey, match: RegExpExecArray, platform: string, written: string): void {
+  const line = survey.all.lineAt(match.index);
+  survey.take(match, { name: platform, written, role: 'built-against' });
+  survey.addTrait(line, 'torch.build', platform, 'tool');
+  if (platform === 'cuda') survey.addTrait(line, 'torch.cuda', written, 'tool');
 }

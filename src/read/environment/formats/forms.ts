@@ -1,8 +1,7 @@
 /** A question and its answer: issue forms and templates, tables with a header row, and `print(x.__version__)`. */
 import type { Line } from '../../text/types.js';
-import { isPlausible } from '../names.js';
 import { pairUp } from '../prose/pairs.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { VERSION } from '../syntax.js';
 
 const MAX_QUESTION_LENGTH = 160;
@@ -23,54 +22,54 @@ const HAS_VERSION = /\d\.\d/;
 const ASKS_OTHER = /\b(?:last|previous|working|expected|required|minimum)\b/i;
 const TABLE_ANSWER = new RegExp(String.raw`^\x60?v?(${VERSION})`);
 
-export function readForms(scan: Scan): void {
-  const { lines } = scan.all;
+export function readForms(survey: Survey): void {
+  const { lines } = survey.all;
   lines.forEach((answer, index) => {
     const question = lines[index - 1];
     if (!question || question.text.length > MAX_QUESTION_LENGTH) return;
     if (ASKS_VERSION.test(question.text) && ANSWER_START.test(answer.text))
-      readAnswerLine(scan, question, scan.all.startOf(index));
-    else if (answer.text.startsWith('|') && question.text.startsWith('|')) readTableRow(scan, question, index);
+      readAnswerLine(survey, question, survey.all.startOf(index));
+    else if (answer.text.startsWith('|') && question.text.startsWith('|')) readTableRow(survey, question, index);
   });
-  for (const { 0: field, index } of scan.all.matches(TEMPLATE_FIELD)) {
-    readAnswer(scan, namesIn(scan, scan.all.before(index, 40)), index + field.length, 'prose');
+  for (const { 0: field, index } of survey.all.matches(TEMPLATE_FIELD)) {
+    readAnswer(survey, namesIn(survey, survey.all.before(index, 40)), index + field.length, 'prose');
   }
 }
 
-function readAnswerLine(scan: Scan, { text, kind }: Line, offset: number): void {
+function readAnswerLine(survey: Survey, { text, kind }: Line, offset: number): void {
   const printed = [...text.matchAll(PRINTED)].map(([, spelling = '']) =>
-    scan.packageName(IMPORTED_AS.get(spelling) ?? spelling),
+    survey.packageName(IMPORTED_AS.get(spelling) ?? spelling),
   );
-  if (printed.length > 0) readAnswer(scan, printed, offset, 'tool');
+  if (printed.length > 0) readAnswer(survey, printed, offset, 'tool');
   else if ((kind === 'heading' || /[:?]$/.test(text)) && !ASKS_OTHER.test(text)) {
-    readAnswer(scan, namesIn(scan, text.replace(ASIDE, '')), offset, 'prose');
+    readAnswer(survey, namesIn(survey, text.replace(ASIDE, '')), offset, 'prose');
   }
 }
 
-function namesIn(scan: Scan, question: string): string[] {
+function namesIn(survey: Survey, question: string): string[] {
   const words = question.split(/[^\w-]+/);
-  return [...new Set(words.flatMap((word) => scan.knownName(word) ?? []))];
+  return [...new Set(words.flatMap((word) => survey.knownName(word) ?? []))];
 }
 
 /** "jax/jaxlib" with one version gives it to both. "CUDA/cuDNN" with two gives each its own. */
-function readAnswer(scan: Scan, names: readonly string[], offset: number, source: 'tool' | 'prose'): void {
+function readAnswer(survey: Survey, names: readonly string[], offset: number, source: 'tool' | 'prose'): void {
   ANSWER.lastIndex = offset;
-  const match = scan.isClaimed(offset) ? null : ANSWER.exec(scan.all.text);
+  const match = survey.isClaimed(offset) ? null : ANSWER.exec(survey.all.text);
   if (!match) return;
   const [, first = '', second] = match;
   for (const [name, written] of pairUp(names, second ? [first, second] : [first])) {
-    if (isPlausible(name, written)) scan.take(match, { name, written, source });
+    if (survey.isPlausible(name, written)) survey.take(match, { name, written, source });
   }
 }
 
-function readTableRow(scan: Scan, header: Line, index: number): void {
-  const row = scan.all.lines[index];
+function readTableRow(survey: Survey, header: Line, index: number): void {
+  const row = survey.all.lines[index];
   if (!row || row.text.length > MAX_QUESTION_LENGTH || !HAS_VERSION.test(row.text) || HAS_VERSION.test(header.text))
     return;
   const cells = row.text.split('|');
   header.text.split('|').forEach((title, column) => {
     const written = TABLE_ANSWER.exec(cells[column]?.trim() ?? '')?.[1];
-    const name = written && scan.knownName(title.replace(ASKS_VERSION, ''));
-    if (name && isPlausible(name, written)) scan.addVersion(row, { name, written, source: 'prose' });
+    const name = written && survey.knownName(title.replace(ASKS_VERSION, ''));
+    if (name && survey.isPlausible(name, written)) survey.addVersion(row, { name, written, source: 'prose' });
   });
 }

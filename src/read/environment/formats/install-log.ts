@@ -1,5 +1,5 @@
 import { phraseReader } from '../prose/phrases.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { PACKAGE, VERSION } from '../syntax.js';
 
 const INSTALLED = new RegExp(String.raw`Successfully\sinstalled((?:\s${PACKAGE}-${VERSION}){1,1000})`, 'g');
@@ -34,48 +34,48 @@ const readPhrases = phraseReader([
 ]);
 
 /** What pip, uv and Poetry print as they install. Only the outcome is installed. */
-export function readInstallLog(scan: Scan): void {
-  readPhrases(scan);
-  readRequests(scan);
-  readOutcome(scan);
-  readChanges(scan);
+export function readInstallLog(survey: Survey): void {
+  readPhrases(survey);
+  readRequests(survey);
+  readOutcome(survey);
+  readChanges(survey);
 }
 
-function readOutcome(scan: Scan): void {
-  for (const match of scan.all.matches(SATISFIED, 'already')) {
-    scan.take(match, { name: scan.packageName(match[1] ?? ''), written: match[2] ?? '' });
+function readOutcome(survey: Survey): void {
+  for (const match of survey.all.matches(SATISFIED, 'already')) {
+    survey.take(match, { name: survey.packageName(match[1] ?? ''), written: match[2] ?? '' });
   }
-  for (const match of scan.all.matches(INSTALLED, 'Successfully')) {
-    const line = scan.all.lineAt(match.index);
-    scan.claim(match.index, match[0].length);
+  for (const match of survey.all.matches(INSTALLED, 'Successfully')) {
+    const line = survey.all.lineAt(match.index);
+    survey.claim(match.index, match[0].length);
     for (const [, spelling = '', written = ''] of (match[1] ?? '').matchAll(NAME_AND_VERSION)) {
-      scan.addVersion(line, { name: scan.packageName(spelling), written });
+      survey.addVersion(line, { name: survey.packageName(spelling), written });
     }
   }
 }
 
-function readChanges(scan: Scan): void {
+function readChanges(survey: Survey): void {
   const added = new Set<string>();
-  for (const match of scan.all.matches(CHANGE)) {
-    if (scan.isClaimed(match.index + match[0].length - 1)) continue;
-    const name = scan.packageName(match[1] ?? match[2] ?? '');
+  for (const match of survey.all.matches(CHANGE)) {
+    if (survey.isClaimed(match.index + match[0].length - 1)) continue;
+    const name = survey.packageName(match[1] ?? match[2] ?? '');
     added.add(name);
-    scan.take(match, { name, written: match[3] ?? '' });
+    survey.take(match, { name, written: match[3] ?? '' });
   }
   // Unless its successor is added, uv's minus sign can't be told from a bullet.
-  for (const match of scan.all.matches(REMOVAL, '==')) {
-    const name = scan.packageName(match[1] ?? '');
-    if (added.has(name)) scan.take(match, { name, written: match[2] ?? '', role: 'uninstalled' });
+  for (const match of survey.all.matches(REMOVAL, '==')) {
+    const name = survey.packageName(match[1] ?? '');
+    if (added.has(name)) survey.take(match, { name, written: match[2] ?? '', role: 'uninstalled' });
   }
 }
 
-function readRequests(scan: Scan): void {
-  for (const match of scan.all.matches(NOT_FOUND)) {
+function readRequests(survey: Survey): void {
+  for (const match of survey.all.matches(NOT_FOUND)) {
     const [, spelling = '', operator, written, offered = ''] = match;
-    const [line, name] = [scan.all.lineAt(match.index), scan.packageName(spelling)];
-    scan.claim(match.index, match[0].length);
-    if (written) scan.addVersion(line, { name, written, role: operator === '==' ? 'requested' : 'required' });
+    const [line, name] = [survey.all.lineAt(match.index), survey.packageName(spelling)];
+    survey.claim(match.index, match[0].length);
+    if (written) survey.addVersion(line, { name, written, role: operator === '==' ? 'requested' : 'required' });
     for (const [version] of offered.matchAll(OFFERED))
-      scan.addVersion(line, { name, written: version, role: 'available' });
+      survey.addVersion(line, { name, written: version, role: 'available' });
   }
 }

@@ -1,4 +1,4 @@
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { VERSION } from '../syntax.js';
 
 const PACKAGES = new RegExp(
@@ -8,15 +8,15 @@ const PACKAGES = new RegExp(
 const NAMES = ['jax', 'jaxlib', 'numpy', 'python'];
 
 /** `jax.print_environment_info()`. */
-export function readJaxInfo(scan: Scan): void {
-  for (const match of scan.all.matches(PACKAGES, 'jaxlib:')) {
+export function readJaxInfo(survey: Survey): void {
+  for (const match of survey.all.matches(PACKAGES, 'jaxlib:')) {
     let offset = match.index;
     NAMES.forEach((name, index) => {
       const written = match[index + 1];
       if (written === undefined) return;
-      offset = scan.all.text.indexOf(`${name}:`, offset);
-      scan.addVersion(scan.all.lineAt(offset), { name, written });
+      offset = survey.all.text.indexOf(`${name}:`, offset);
+      survey.addVersion(survey.all.lineAt(offset), { name, written });
     });
-    scan.claim(match.index, match[0].length);
+    survey.claim(match.index, match[0].length);
   }
 }

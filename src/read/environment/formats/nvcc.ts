@@ -1,4 +1,4 @@
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 
 const RELEASE =
   /release\s{0,9}(\d\d?\.\d),\s{0,9}V(\1\.\d{1,3})|compilation\s{0,9}tools,\s{0,9}release\s{0,9}(\d\d?\.\d)(?!,\s{0,9}V\d\d?\.\d\.\d)/g;
@@ -7,15 +7,15 @@ const BUILD = /Build\scuda_(\d\d\.\d)\.\S{0,60}/g;
 const OTHER_TOOL = /\b(ptxas|nvlink|nvdisasm|cuobjdump): NVIDIA(?![^]*nvcc: NVIDIA)/;
 const BANNER_LENGTH = 220;
 
-export function readNvcc(scan: Scan): void {
+export function readNvcc(survey: Survey): void {
   let found = false;
-  for (const match of scan.all.matches(RELEASE, 'release')) {
-    const banner = scan.all.text.slice(Math.max(0, match.index - BANNER_LENGTH), match.index);
-    scan.take(match, { name: OTHER_TOOL.exec(banner)?.[1] ?? 'nvcc', written: match[2] ?? match[3] ?? '' });
+  for (const match of survey.all.matches(RELEASE, 'release')) {
+    const banner = survey.all.text.slice(Math.max(0, match.index - BANNER_LENGTH), match.index);
+    survey.take(match, { name: OTHER_TOOL.exec(banner)?.[1] ?? 'nvcc', written: match[2] ?? match[3] ?? '' });
     found = true;
   }
-  for (const match of scan.all.matches(BUILD, 'cuda_')) {
-    if (found) scan.claim(match.index, match[0].length);
-    else scan.take(match, { name: 'nvcc', written: match[1] ?? '' });
+  for (const match of survey.all.matches(BUILD, 'cuda_')) {
+    if (found) survey.claim(match.index, match[0].length);
+    else survey.take(match, { name: 'nvcc', written: match[1] ?? '' });
   }
 }

@@ -1,5 +1,4 @@
-import { isPlausible } from '../names.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 
 const DRIVER = String.raw`\d{3}\.\d{1,3}(?:\.\d{1,3})?`;
 const GAP = String.raw`[\s|,]{0,80}`;
@@ -19,33 +18,33 @@ const CSV_ROW = new RegExp(
 const GPU_ROW = /\| {1,4}\d{1,2} {1,2}([A-Z][\w .()-]{2,40}?) {1,30}(?:On|Off|(WDDM|TCC)) {0,4}\|/g;
 
 /** Its "CUDA Version" is the newest that the driver supports. It says nothing of any toolkit. */
-export function readNvidiaSmi(scan: Scan): void {
-  readDriver(scan);
-  readCards(scan);
+export function readNvidiaSmi(survey: Survey): void {
+  readDriver(survey);
+  readCards(survey);
 }
 
-function readDriver(scan: Scan): void {
-  for (const match of scan.all.matches(HEADER)) {
+function readDriver(survey: Survey): void {
+  for (const match of survey.all.matches(HEADER)) {
     const [, tool, driver, driverAlone, ceiling] = match;
     const written = driver ?? driverAlone ?? tool ?? '';
-    if (!isPlausible('nvidia-driver', written)) continue;
-    scan.take(match, { name: 'nvidia-driver', written });
-    if (ceiling) scan.take(match, { name: 'driver-cuda', written: ceiling });
-    scan.addTrait(scan.all.lineAt(match.index), 'gpu-vendor', 'nvidia', 'tool');
+    if (!survey.isPlausible('nvidia-driver', written)) continue;
+    survey.take(match, { name: 'nvidia-driver', written });
+    if (ceiling) survey.take(match, { name: 'driver-cuda', written: ceiling });
+    survey.addTrait(survey.all.lineAt(match.index), 'gpu-vendor', 'nvidia', 'tool');
   }
-  for (const match of scan.all.matches(HEADER_END, '|'))
-    scan.take(match, { name: 'driver-cuda', written: match[1] ?? '' });
-  for (const match of scan.all.matches(CSV_ROW, 'driver_version'))
-    scan.take(match, { name: 'nvidia-driver', written: match[1] ?? '' });
+  for (const match of survey.all.matches(HEADER_END, '|'))
+    survey.take(match, { name: 'driver-cuda', written: match[1] ?? '' });
+  for (const match of survey.all.matches(CSV_ROW, 'driver_version'))
+    survey.take(match, { name: 'nvidia-driver', written: match[1] ?? '' });
 }
 
-function readCards(scan: Scan): void {
-  for (const { 1: name = '', 2: windowsMode, index } of scan.all.matches(GPU_ROW, '|')) {
-    const line = scan.all.lineAt(index);
+function readCards(survey: Survey): void {
+  for (const { 1: name = '', 2: windowsMode, index } of survey.all.matches(GPU_ROW, '|')) {
+    const line = survey.all.lineAt(index);
     // A long name is cut to fit its column, and a cut model number would name another card.
     const whole = name.replace(/ ?\S*\.\.\.$/, '');
-    if (/\d/.test(whole) || whole === name) scan.addTrait(line, 'gpu', whole, 'tool');
-    scan.addTrait(line, 'gpu-vendor', 'nvidia', 'tool');
-    if (windowsMode) scan.addTrait(line, 'os', 'windows', 'path');
+    if (/\d/.test(whole) || whole === name) survey.addTrait(line, 'gpu', whole, 'tool');
+    survey.addTrait(line, 'gpu-vendor', 'nvidia', 'tool');
+    if (windowsMode) survey.addTrait(line, 'os', 'windows', 'path');
   }
 }

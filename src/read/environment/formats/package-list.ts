@@ -1,6 +1,5 @@
 /** One package a line: `pip list` and `freeze`, and the lists and exports of uv, Poetry, conda, mamba and pixi. */
-import { isPlausible } from '../names.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { PACKAGE, VERSION } from '../syntax.js';
 
 const LEAD = String.raw`(?:\x60|\[(?:pip3?|conda)\] |[-*] |[│├└─ ]{1,40})?`;
@@ -26,63 +25,63 @@ interface Row {
   written: string;
   build: string | undefined;
   pinned: boolean;
-  /** Has one space before its version, as a list's longest name has, but also a line that a person typed. */
+  /** Only one space precedes its version. That fits the longest name in a list, but also a line that a person typed. */
   isLoose: boolean;
 }
 
-export function readPackageLists(scan: Scan): void {
+export function readPackageLists(survey: Survey): void {
   let list: Row[] = [];
-  for (const match of scan.all.matches(ROW)) {
-    const row = toRow(scan, match);
+  for (const match of survey.all.matches(ROW)) {
+    const row = toRow(survey, match);
     if (!row) continue;
     if (row.index - 1 !== list.at(-1)?.index) {
-      readList(scan, list);
+      readList(survey, list);
       list = [];
     }
     list.push(row);
   }
-  readList(scan, list);
-  for (const match of [...scan.all.matches(SHOWN, 'Name: '), ...scan.all.matches(RESOLVED, ' => ')]) {
-    scan.take(match, { name: scan.packageName(match[1] ?? ''), written: match[2] ?? '' });
+  readList(survey, list);
+  for (const match of [...survey.all.matches(SHOWN, 'Name: '), ...survey.all.matches(RESOLVED, ' => ')]) {
+    survey.take(match, { name: survey.packageName(match[1] ?? ''), written: match[2] ?? '' });
   }
 }
 
-function toRow(scan: Scan, match: RegExpExecArray): Row | undefined {
+function toRow(survey: Survey, match: RegExpExecArray): Row | undefined {
   const [text, spelling = '', gap, listed, listedBuild, operator, pinned, pinnedBuild] = match;
-  const index = scan.all.indexAt(match.index);
-  const line = scan.all.lineAt(match.index);
+  const index = survey.all.indexAt(match.index);
+  const line = survey.all.lineAt(match.index);
   const build = listedBuild ?? pinnedBuild;
   const isLoose = build === undefined && (gap === ' ' || operator === '=');
-  if (line.kind === 'title' || scan.isClaimed(match.index + text.length - 1)) return undefined;
+  if (line.kind === 'title' || survey.isClaimed(match.index + text.length - 1)) return undefined;
   if (isLoose && (operator || line.text !== text || !/^[a-z]/.test(text))) return undefined;
   return { match, index, spelling, written: listed ?? pinned ?? '', build, pinned: pinned !== undefined, isLoose };
 }
 
-function readList(scan: Scan, rows: readonly Row[]): void {
+function readList(survey: Survey, rows: readonly Row[]): void {
   if (rows.length < MIN_LOOSE_ROWS && rows.every(({ isLoose }) => isLoose)) return;
   // A table of measurements has the same shape, but no number with two dots.
   const listsPackages = rows.some(({ written }) => /\.\d+\./.test(written));
-  const isWishList = looksLikeRequirements(scan, rows);
+  const isWishList = looksLikeRequirements(survey, rows);
   for (const { match, spelling, written, build, pinned } of rows) {
-    const known = scan.knownName(spelling);
-    if (known ? !isPlausible(known, written) : !listsPackages) continue;
-    const name = scan.packageName(spelling);
+    const known = survey.knownName(spelling);
+    if (known ? !survey.isPlausible(known, written) : !listsPackages) continue;
+    const name = survey.packageName(spelling);
     const role = pinned && isWishList && build === undefined ? 'requested' : 'installed';
-    scan.take(match, { name, written, role, build: build === PIP_BUILD ? undefined : build });
+    survey.take(match, { name, written, role, build: build === PIP_BUILD ? undefined : build });
     if (build?.includes('_')) {
-      const line = scan.all.lineAt(match.index);
-      scan.addTrait(line, 'conda-env', 'true', 'tool');
-      if (FRAMEWORKS.has(name)) scan.addTrait(line, 'installer', build === PIP_BUILD ? 'pip' : 'conda', 'tool');
+      const line = survey.all.lineAt(match.index);
+      survey.addTrait(line, 'conda-env', 'true', 'tool');
+      if (FRAMEWORKS.has(name)) survey.addTrait(line, 'installer', build === PIP_BUILD ? 'pip' : 'conda', 'tool');
     }
   }
 }
 
 /** A requirements file looks like `pip freeze`. Its introduction or a loose bound beside it gives it away. */
-function looksLikeRequirements(scan: Scan, rows: readonly Row[]): boolean {
+function looksLikeRequirements(survey: Survey, rows: readonly Row[]): boolean {
   const [first, last] = [rows[0], rows.at(-1)];
   if (!first?.pinned || !last) return false;
-  const above = scan.all.lines[first.index - 1]?.text.slice(-200) ?? '';
-  const below = scan.all.lines[last.index + 1]?.text ?? '';
+  const above = survey.all.lines[first.index - 1]?.text.slice(-200) ?? '';
+  const below = survey.all.lines[last.index + 1]?.text ?? '';
   return (
     (WISH_LIST.test(above) && !above.includes('freeze')) ||
     LOOSE_REQUIREMENT.test(above) ||

@@ -1,6 +1,5 @@
 /** Versions in the names of folders, wheels and images. */
-import { isPlausible } from '../names.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { PACKAGE, VERSION } from '../syntax.js';
 
 const SLASH = String.raw`[\\/]{1,2}`;
@@ -11,7 +10,7 @@ const PYTHON_FOLDER = new RegExp(
 /** An installer that runs on a Python of its own shows that one in its tracebacks. */
 const INSTALLERS_FOLDER = /(?:pipx.venvs.\w+|pypoetry.venv).lib.p$/;
 const PYENV_FOLDER = new RegExp(String.raw`versions${SLASH}([23]\.\d\d?\.\d\d?)${SLASH}`, 'g');
-/** Its bare folder is no evidence: TensorFlow lists the one that it was built with among those that it searched. */
+/** Only a path into the folder counts: TensorFlow prints the folder that it was built with, whether or not it exists. */
 const CUDA_FOLDER = new RegExp(
   String.raw`(?:/cuda-|CUDA${SLASH}v)(\d\d?\.\d)(?:\.\d)?(${SLASH}(?:bin|lib|include|targets))?`,
   'g',
@@ -29,49 +28,50 @@ const FETCHED = /(?:Downloading|Using cached) \S*$/;
 const IMAGE =
   /(?:nvidia\/(cuda)|pytorch\/(pytorch)|tensorflow\/(tensorflow)):(\d\d?\.\d\d?(?:\.\d)?)(?:-(cuda[\d.]{2,6}(?:-cudnn\d)?))?/g;
 
-export function readPaths(scan: Scan): void {
+export function readPaths(survey: Survey): void {
   const take = (match: RegExpExecArray, name: string, written: string): void => {
-    if (isPlausible(name, written)) scan.take(match, { name, written, source: 'path' });
+    if (survey.isPlausible(name, written)) survey.take(match, { name, written, source: 'path' });
   };
-  for (const match of scan.all.matches(PYTHON_FOLDER)) {
-    const isInstallers = INSTALLERS_FOLDER.test(scan.all.text.slice(Math.max(0, match.index - 30), match.index));
-    if (isInstallers) scan.claim(match.index, match[0].length);
+  for (const match of survey.all.matches(PYTHON_FOLDER)) {
+    const isInstallers = INSTALLERS_FOLDER.test(survey.all.text.slice(Math.max(0, match.index - 30), match.index));
+    if (isInstallers) survey.claim(match.index, match[0].length);
     else take(match, 'python', match.slice(1).filter(Boolean).join('.'));
   }
-  for (const match of scan.all.matches(PYENV_FOLDER, 'pyenv')) take(match, 'python', match[1] ?? '');
-  for (const match of scan.all.matches(ROCM_FOLDER, '/opt/rocm-')) take(match, 'rocm', match[1] ?? '');
-  for (const match of scan.all.matches(CUDA_FOLDER)) {
+  for (const match of survey.all.matches(PYENV_FOLDER, 'pyenv')) take(match, 'python', match[1] ?? '');
+  for (const match of survey.all.matches(ROCM_FOLDER, '/opt/rocm-')) take(match, 'rocm', match[1] ?? '');
+  for (const match of survey.all.matches(CUDA_FOLDER)) {
     if (match[2]) take(match, 'cuda', match[1] ?? '');
-    else scan.claim(match.index, match[0].length);
+    else survey.claim(match.index, match[0].length);
   }
-  for (const match of scan.all.matches(METADATA_FOLDER)) take(match, scan.packageName(match[1] ?? ''), match[2] ?? '');
-  if (scan.all.text.includes('.whl') || scan.all.text.includes('.tar.gz')) readArchives(scan);
-  readImages(scan);
+  for (const match of survey.all.matches(METADATA_FOLDER))
+    take(match, survey.packageName(match[1] ?? ''), match[2] ?? '');
+  if (survey.all.text.includes('.whl') || survey.all.text.includes('.tar.gz')) readArchives(survey);
+  readImages(survey);
 }
 
 /** A wheel's name is what someone asked for or pip looked at. If pip chose it, its tag is this Python's. */
-function readArchives(scan: Scan): void {
-  for (const match of scan.all.matches(ARCHIVE)) {
+function readArchives(survey: Survey): void {
+  for (const match of survey.all.matches(ARCHIVE)) {
     const [, spelling = '', written = '', major, minor, abi] = match;
-    const fetched = FETCHED.test(scan.all.before(match.index, 300));
-    scan.take(match, {
-      name: scan.packageName(spelling),
+    const fetched = FETCHED.test(survey.all.before(match.index, 300));
+    survey.take(match, {
+      name: survey.packageName(spelling),
       written,
       role: fetched ? 'available' : 'requested',
       source: 'path',
     });
     if (major && abi !== 'abi3') {
       const role = fetched ? 'installed' : 'requested';
-      scan.take(match, { name: 'python', written: `${major}.${minor}`, role, source: 'path' });
+      survey.take(match, { name: 'python', written: `${major}.${minor}`, role, source: 'path' });
     }
   }
 }
 
-function readImages(scan: Scan): void {
-  for (const match of scan.all.matches(IMAGE)) {
+function readImages(survey: Survey): void {
+  for (const match of survey.all.matches(IMAGE)) {
     const [, cuda, torch, tensorflow, written = '', build] = match;
     const name = torch ? 'torch' : (cuda ?? tensorflow ?? '');
-    scan.take(match, { name, written, build, source: 'prose' });
-    scan.addTrait(scan.all.lineAt(match.index), 'container', 'true', 'prose');
+    survey.take(match, { name, written, build, source: 'prose' });
+    survey.addTrait(survey.all.lineAt(match.index), 'container', 'true', 'prose');
   }
 }

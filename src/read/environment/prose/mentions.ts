@@ -1,8 +1,7 @@
 /** A known name with a version, wherever no other reader has been: "jax v0.4.13", "CUDA: 11.3", `vite@5.4.0`. */
 import { RECORD_START } from '../../text/line-kind.js';
 import type { Line } from '../../text/types.js';
-import { isPlausible } from '../names.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { VERSION } from '../syntax.js';
 import type { Role } from '../types.js';
 import { pairUp } from './pairs.js';
@@ -18,7 +17,7 @@ const NUMBER = new RegExp(String.raw`(?=\d)(?:${DOTTED}|${WHOLE})`, 'gi');
 const SERIES = /^\d+\.\d+\.(?=\d)/;
 const ELIDED_NAME = /\b(?:with|on|using|have|use) \x60?v?$/;
 
-/** Telling a role is the slow part, and a name's thousandth mention says nothing new. */
+/** Telling a role is slow, so a package's mentions beyond this many are skipped. */
 const MAX_MENTIONS = 1000;
 const CONTEXT_LENGTH = 160;
 const MAX_FIELD_LENGTH = 60;
@@ -29,44 +28,44 @@ const SMI_CONTEXT_LENGTH = 60;
 const SMI_BEFORE = /nvidia[- ]smi(?!.*(?:nvcc|toolkit))|driver(?:'s| supports?| reports?)/i;
 const SMI_AFTER = /^[^.;]{0,24}\b(?:in|from|by|per|to|\() ?\x60?nvidia[- ]smi|^ drivers?\b/i;
 
-export function readMentions(scan: Scan): void {
+export function readMentions(survey: Survey): void {
   let last: { subject: Subject; match: RegExpExecArray } | undefined;
   const counts = new Map<string | undefined, number>();
-  for (const match of scan.all.matches(NUMBER)) {
-    if (scan.isClaimed(match.index)) continue;
-    const named = subjectOf(scan, match);
+  for (const match of survey.all.matches(NUMBER)) {
+    if (survey.isClaimed(match.index)) continue;
+    const named = subjectOf(survey, match);
     if (named) last = { subject: named, match };
     const subject =
-      named ?? (last && continues(scan, last.match, match) && { ...last.subject, start: match.index, link: '' });
+      named ?? (last && continues(survey, last.match, match) && { ...last.subject, start: match.index, link: '' });
     if (!subject) continue;
     const count = (counts.get(subject.names[0]) ?? 0) + 1;
     counts.set(subject.names[0], count);
-    if (count <= MAX_MENTIONS) readMention(scan, match, subject);
+    if (count <= MAX_MENTIONS) readMention(survey, match, subject);
   }
 }
 
 /** A name is not repeated in "fixed in jaxlib 0.4.28, but I see it with 0.4.38". */
-function continues(scan: Scan, earlier: RegExpExecArray, match: RegExpExecArray): boolean {
+function continues(survey: Survey, earlier: RegExpExecArray, match: RegExpExecArray): boolean {
   if (match.index - earlier.index > CONTEXT_LENGTH) return false;
   const series = SERIES.exec(earlier[0])?.[0];
   if (series === undefined || !match[0].startsWith(series)) return false;
-  const between = scan.all.text.slice(earlier.index, match.index);
-  return !between.includes('\n') && ELIDED_NAME.test(between) && scan.all.lineAt(match.index).kind === 'prose';
+  const between = survey.all.text.slice(earlier.index, match.index);
+  return !between.includes('\n') && ELIDED_NAME.test(between) && survey.all.lineAt(match.index).kind === 'prose';
 }
 
-function readMention(scan: Scan, match: RegExpExecArray, subject: Subject): void {
+function readMention(survey: Survey, match: RegExpExecArray, subject: Subject): void {
   const { names, start, link } = subject;
   const [text, first = text, change, second] = match;
-  const line = scan.all.lineAt(match.index);
-  const before = scan.all.before(start, CONTEXT_LENGTH);
-  const after = scan.all.after(match.index + text.length, CONTEXT_LENGTH);
+  const line = survey.all.lineAt(match.index);
+  const before = survey.all.before(start, CONTEXT_LENGTH);
+  const after = survey.all.after(match.index + text.length, CONTEXT_LENGTH);
   const role = roleOf({ before, link, after });
   if (!role || (role === 'installed' && !describesMachine(line, link, first))) return;
 
   const add = (versions: string[], as: Role): void => {
     for (const [spelt, written] of pairUp(names, versions)) {
-      const name = isCeiling(scan, subject, spelt, written, after) ? 'driver-cuda' : spelt;
-      if (isPlausible(name, written)) scan.addVersion(line, { name, written, role: as, source: 'prose' });
+      const name = isCeiling(survey, subject, spelt, written, after) ? 'driver-cuda' : spelt;
+      if (survey.isPlausible(name, written)) survey.addVersion(line, { name, written, role: as, source: 'prose' });
     }
   };
   if (second === undefined) add([first], role);
@@ -78,7 +77,7 @@ function readMention(scan: Scan, match: RegExpExecArray, subject: Subject): void
   }
 }
 
-/** A log's sentences name many versions that are not here. One that reports a version says so, or is little else. */
+/** Logs mention versions that are not installed. One counts if the line calls it a version, or holds little else. */
 function describesMachine({ kind, text }: Line, link: string, version: string): boolean {
   if (kind !== 'output') return true;
   if (RECORD_START.test(text) ? LOGGED_FIELD.test(text) : isLittleElse(text)) return true;
@@ -94,11 +93,11 @@ function isLittleElse(text: string): boolean {
 }
 
 /** People call the driver's CUDA ceiling "CUDA" or "the driver", and copy it from nvidia-smi under its label there. */
-function isCeiling(scan: Scan, { start, link }: Subject, name: string, version: string, after: string): boolean {
+function isCeiling(survey: Survey, { start, link }: Subject, name: string, version: string, after: string): boolean {
   if (name === 'nvidia-driver')
-    return /^1\d\./.test(version) && /cuda $/i.test(scan.all.before(start, SMI_CONTEXT_LENGTH));
+    return /^1\d\./.test(version) && /cuda $/i.test(survey.all.before(start, SMI_CONTEXT_LENGTH));
   if (name !== 'cuda') return false;
-  const nearby = scan.all.text.slice(Math.max(0, start - SMI_CONTEXT_LENGTH), start);
+  const nearby = survey.all.text.slice(Math.max(0, start - SMI_CONTEXT_LENGTH), start);
   if (link === ' Version: ' && /driver|nvidia-smi/i.test(nearby) && !/local $/i.test(nearby)) return true;
-  return SMI_BEFORE.test(scan.all.before(start, SMI_CONTEXT_LENGTH)) || SMI_AFTER.test(after);
+  return SMI_BEFORE.test(survey.all.before(start, SMI_CONTEXT_LENGTH)) || SMI_AFTER.test(after);
 }

@@ -1,4 +1,4 @@
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { PACKAGE, VERSION } from '../syntax.js';
 import type { Role } from '../types.js';
 
@@ -7,12 +7,12 @@ import type { Role } from '../types.js';
  * `{jaxlib required}` one in another role, `{package}` a package's name, `{its}` the version of the package last named,
  * and `…` a short gap. Spacing is free, so a phrase may be wrapped or collapsed.
  */
-export function phraseReader(phrases: readonly string[]): (scan: Scan) => void {
+export function phraseReader(phrases: readonly string[]): (survey: Survey) => void {
   let compiled: Phrase[] | undefined;
-  return (scan) => {
+  return (survey) => {
     compiled ??= phrases.map(compile);
     for (const phrase of compiled) {
-      for (const match of scan.all.matches(phrase.pattern, phrase.needle)) takeSlots(scan, match, phrase.slots);
+      for (const match of survey.all.matches(phrase.pattern, phrase.needle)) takeSlots(survey, match, phrase.slots);
     }
   };
 }
@@ -50,11 +50,11 @@ function compile(phrase: string): Phrase {
   return { pattern: new RegExp(source.join(''), 'g'), needle, slots };
 }
 
-function takeSlots(scan: Scan, match: RegExpExecArray, slots: readonly Slot[]): void {
+function takeSlots(survey: Survey, match: RegExpExecArray, slots: readonly Slot[]): void {
   let named = '';
   slots.forEach(({ name, role }, index) => {
     const written = match[index + 1] ?? '';
-    if (name === 'package') named = scan.packageName(written);
-    else scan.take(match, { name: name === 'its' ? named : name, written, role });
+    if (name === 'package') named = survey.packageName(written);
+    else survey.take(match, { name: name === 'its' ? named : name, written, role });
   });
 }

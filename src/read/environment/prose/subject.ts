@@ -1,5 +1,5 @@
 /** Finds what a number in prose is the version of. It looks around the number, so the vocabulary's size costs nothing. */
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 
 export interface Subject {
   names: string[];
@@ -18,34 +18,34 @@ const LIST_SEPARATOR = / ?[/&+] ?| and /;
 /** "version 0.4.13 of jax", "the 535.104 driver" */
 const NAME_AFTER = /`? (?:(?:version )?of `?([\w-]{1,60})|(?:nvidia )?(driver))/iy;
 
-export function subjectOf(scan: Scan, number: RegExpExecArray): Subject | undefined {
-  return subjectBefore(scan, number.index) ?? subjectAfter(scan, number);
+export function subjectOf(survey: Survey, number: RegExpExecArray): Subject | undefined {
+  return subjectBefore(survey, number.index) ?? subjectAfter(survey, number);
 }
 
-function subjectBefore(scan: Scan, offset: number): Subject | undefined {
-  const link = lookBehind(LINK_BEFORE, scan, offset);
+function subjectBefore(survey: Survey, offset: number): Subject | undefined {
+  const link = lookBehind(LINK_BEFORE, survey, offset);
   const end = offset - link.length;
-  const words = lookBehind(WORDS_BEFORE, scan, end);
+  const words = lookBehind(WORDS_BEFORE, survey, end);
   if (words === '') return undefined;
   for (const spelling of endings(words)) {
     const start = end - spelling.length;
-    const names = namesOf(scan, spelling);
+    const names = namesOf(survey, spelling);
     // A name that is part of a path or a link is no statement.
-    if (names) return scan.all.text[start - 1] === '/' ? undefined : { names, start, link };
+    if (names) return survey.all.text[start - 1] === '/' ? undefined : { names, start, link };
   }
   return undefined;
 }
 
-function subjectAfter(scan: Scan, { 0: text, index }: RegExpExecArray): Subject | undefined {
+function subjectAfter(survey: Survey, { 0: text, index }: RegExpExecArray): Subject | undefined {
   NAME_AFTER.lastIndex = index + text.length;
-  const match = NAME_AFTER.exec(scan.all.text);
-  const name = match && scan.knownName(match[1] ?? match[2] ?? '');
+  const match = NAME_AFTER.exec(survey.all.text);
+  const name = match && survey.knownName(match[1] ?? match[2] ?? '');
   return name ? { names: [name], start: index, link: '' } : undefined;
 }
 
-function lookBehind(sticky: RegExp, scan: Scan, offset: number): string {
+function lookBehind(sticky: RegExp, survey: Survey, offset: number): string {
   sticky.lastIndex = offset;
-  return sticky.exec(scan.all.text)?.[1] ?? '';
+  return sticky.exec(survey.all.text)?.[1] ?? '';
 }
 
 /** The words, then the same without the first word, and so on. */
@@ -56,10 +56,10 @@ function* endings(words: string): Generator<string> {
   }
 }
 
-function namesOf(scan: Scan, spelling: string): string[] | undefined {
-  const whole = scan.knownName(spelling);
+function namesOf(survey: Survey, spelling: string): string[] | undefined {
+  const whole = survey.knownName(spelling);
   if (whole) return [whole];
   const parts = spelling.split(LIST_SEPARATOR);
-  const names = parts.length > 1 ? parts.flatMap((part) => scan.knownName(part) ?? []) : [];
+  const names = parts.length > 1 ? parts.flatMap((part) => survey.knownName(part) ?? []) : [];
   return names.length === parts.length ? names : undefined;
 }

@@ -1,14 +1,14 @@
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 
 const CUDA = /(?<![a-z])cu(?:da)?[_-]?(\d{1,2}\.\d|\d{2,3})|cuda|gpu/;
 const CUDNN = /cudnn(\d\.\d{1,2}|\d{1,3})/;
 
 /** What an installed package's local suffix or build string says: `cu121`, `cuda12.cudnn89`, `py3.7_cpu_0`. */
-export function readBuilds(scan: Scan): void {
-  for (const fact of scan.versions) {
+export function readBuilds(survey: Survey): void {
+  for (const fact of survey.versions) {
     if (fact.role !== 'installed' || fact.build === undefined) continue;
     for (const [key, value] of Object.entries(describe(fact.build.toLowerCase()))) {
-      if (value !== undefined) scan.addTrait(fact, `${fact.name}.${key}`, value, fact.source);
+      if (value !== undefined) survey.addTrait(fact, `${fact.name}.${key}`, value, fact.source);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 
 const SIZE = String.raw`(\d{1,15}(?:\.\d{1,3})?)\s?(bytes|[KMG]iB)`;
 const MIB_PER_UNIT = new Map(Object.entries({ bytes: 2 ** -20, KiB: 2 ** -10, MiB: 1, GiB: 2 ** 10 }));
@@ -11,19 +11,19 @@ const TOTAL = new RegExp(
 );
 const SMI_USAGE = /\| {1,20}(\d{1,6})MiB \/ {1,6}(\d{1,6})MiB/g;
 
-export function readGpuMemory(scan: Scan): void {
+export function readGpuMemory(survey: Survey): void {
   const add = (name: string, mebibytes: number, offset: number): void =>
-    scan.addTrait(scan.all.lineAt(offset), name, String(Math.round(mebibytes)), 'tool');
+    survey.addTrait(survey.all.lineAt(offset), name, String(Math.round(mebibytes)), 'tool');
 
   // The error tells what was free when it mattered. nvidia-smi was run at some other time.
-  for (const match of scan.all.matches(FREE, 'free')) add('gpu-memory-free', sizeOf(match), match.index);
-  const isFreeKnown = scan.hasTrait('gpu-memory-free');
-  for (const { 1: used, 2: total, index } of scan.all.matches(SMI_USAGE, 'MiB /')) {
+  for (const match of survey.all.matches(FREE, 'free')) add('gpu-memory-free', sizeOf(match), match.index);
+  const isFreeKnown = survey.hasTrait('gpu-memory-free');
+  for (const { 1: used, 2: total, index } of survey.all.matches(SMI_USAGE, 'MiB /')) {
     add('gpu-memory', Number(total), index);
     if (!isFreeKnown) add('gpu-memory-free', Number(total) - Number(used), index);
   }
-  if (scan.hasTrait('gpu-memory')) return;
-  for (const match of scan.all.matches(TOTAL, 'total')) add('gpu-memory', sizeOf(match), match.index);
+  if (survey.hasTrait('gpu-memory')) return;
+  for (const match of survey.all.matches(TOTAL, 'total')) add('gpu-memory', sizeOf(match), match.index);
 }
 
 function sizeOf([, amount, unit = '']: RegExpExecArray): number {

@@ -1,5 +1,5 @@
 import type { Passage } from '../passage.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import type { Source } from '../types.js';
 import { APPLE_SILICON } from './platform.js';
 import { assertions, readSigns, type Sign } from './signs.js';
@@ -7,7 +7,7 @@ import { assertions, readSigns, type Sign } from './signs.js';
 const EDITION = String.raw`(?: ?(?:Ti|SUPER|XTX|XT|GRE|Ada|Blackwell)\b){0,2}`;
 const CONSUMER = String.raw`(?:RTX|GTX|GT|MX)[ -]?(?:PRO )?A?\d{3,4}M?${EDITION}|TITAN (?:RTX|Xp?|V)|Quadro [A-Z]{1,2}\d{3,4}M?`;
 const DATA_CENTRE = String.raw`(?:[AHVPB]100|[AH]800|G?[HB]200|GB10|H20|L40S?|A10G|A[2456]000|K80)`;
-/** Too short to be a card unless its maker or a person says so. */
+/** These names are so short that in output they count only after the maker's name. */
 const SHORT = String.raw`(?:T4|L4|L20|A10|A16|A30|A40|P4|P40|M40|M60|K40[cm]?|K20[cm]?)`;
 const VARIANT = String.raw`(?:-(?:SXM\d?|PCIE|\d\dGB)){0,2}`;
 const AMD = String.raw`(?:Radeon )?RX ?\d{3,4}[MS]?${EDITION}|Radeon (?:VII|(?:PRO )?[A-Z]?\d{3,4}[MS]?${EDITION})|(?:Instinct )?MI ?(?:50|60|[1-3]\d[05])[AX]?|gfx(?:\d{3,4}|90[ac])|[679][06-9][057]0 ?(?:XTX|XT|GRE)`;
@@ -43,30 +43,30 @@ const SIGNS: readonly Sign[] = [
   ],
 ];
 
-export function readGpu(scan: Scan): void {
-  for (const match of scan.all.matches(IN_OUTPUT)) {
-    if (scan.all.lineAt(match.index).kind === 'output') addCard(scan, scan.all, match, 'tool');
+export function readGpu(survey: Survey): void {
+  for (const match of survey.all.matches(IN_OUTPUT)) {
+    if (survey.all.lineAt(match.index).kind === 'output') addCard(survey, survey.all, match, 'tool');
   }
-  for (const match of assertions(scan.statements, IN_PROSE)) addCard(scan, scan.statements, match, 'prose');
-  for (const match of scan.all.matches(CAPABILITY)) {
-    if (CAPABILITY_BOUND.test(scan.all.before(match.index, 60))) continue;
-    const line = scan.all.lineAt(match.index);
-    scan.addTrait(
+  for (const match of assertions(survey.ownWords, IN_PROSE)) addCard(survey, survey.ownWords, match, 'prose');
+  for (const match of survey.all.matches(CAPABILITY)) {
+    if (CAPABILITY_BOUND.test(survey.all.before(match.index, 60))) continue;
+    const line = survey.all.lineAt(match.index);
+    survey.addTrait(
       line,
       'gpu-capability',
       match.slice(1).filter(Boolean).join('.'),
       line.kind === 'output' ? 'tool' : 'prose',
     );
   }
-  readSigns(scan, SIGNS);
+  readSigns(survey, SIGNS);
 }
 
-function addCard(scan: Scan, passage: Passage, match: RegExpExecArray, source: Source): void {
+function addCard(survey: Survey, passage: Passage, match: RegExpExecArray, source: Source): void {
   const [, nvidia, amd, intel] = match;
   if (NOT_THE_CARD.test(passage.before(match.index, 60))) return;
   const line = passage.lineAt(match.index);
-  scan.addTrait(line, 'gpu', spell(nvidia ?? amd ?? intel ?? ''), source);
-  scan.addTrait(line, 'gpu-vendor', nvidia ? 'nvidia' : amd ? 'amd' : 'intel', source);
+  survey.addTrait(line, 'gpu', spell(nvidia ?? amd ?? intel ?? ''), source);
+  survey.addTrait(line, 'gpu-vendor', nvidia ? 'nvidia' : amd ? 'amd' : 'intel', source);
 }
 
 /** As the maker spells it, so that a table can find it: "rtx3090" is "RTX 3090", and "1050ti" is "GTX 1050 Ti". */

@@ -1,7 +1,7 @@
 /** How the reporter installs packages, and which extras they asked for. */
 import type { Line } from '../../text/types.js';
 import { MACHINE_VERSIONS } from '../names.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { readSigns, type Sign } from './signs.js';
 
 const COMMAND =
@@ -53,30 +53,30 @@ interface Command {
   isPlain: boolean;
 }
 
-export function readInstaller(scan: Scan): void {
-  readSigns(scan, SIGNS);
-  const commands = findCommands(scan);
+export function readInstaller(survey: Survey): void {
+  readSigns(survey, SIGNS);
+  const commands = findCommands(survey);
   // conda often makes the environment and pip fills it, so the command that brought a known package decides.
   const deciding = commands.filter(({ packages }) => packages.length > 0);
   for (const { line, installer } of deciding.length > 0 ? deciding : commands)
-    scan.addTrait(line, 'installer', installer, 'prose');
-  if (commands.length === 0) readSigns(scan, SAID);
+    survey.addTrait(line, 'installer', installer, 'prose');
+  if (commands.length === 0) readSigns(survey, SAID);
 
   for (const { line, packages, isPlain } of commands) {
-    if (isPlain) for (const name of packages) scan.addTrait(line, `${name}.extra`, 'none', 'prose');
+    if (isPlain) for (const name of packages) survey.addTrait(line, `${name}.extra`, 'none', 'prose');
   }
-  readExtras(scan);
+  readExtras(survey);
 }
 
-function findCommands(scan: Scan): Command[] {
+function findCommands(survey: Survey): Command[] {
   const commands: Command[] = [];
-  for (const match of scan.all.matches(COMMAND)) {
+  for (const match of survey.all.matches(COMMAND)) {
     const [text, uv, pip, conda, poetry, pixi, rest = ''] = match;
-    const line = scan.all.lineAt(match.index);
-    if (line.kind === 'heading' || (line.kind === 'output' && !TYPED_AFTER.test(scan.all.before(match.index, 12))))
+    const line = survey.all.lineAt(match.index);
+    if (line.kind === 'heading' || (line.kind === 'output' && !TYPED_AFTER.test(survey.all.before(match.index, 12))))
       continue;
     const packages = (rest.replaceAll('[', ' [').match(ARGUMENT) ?? [])
-      .flatMap((word) => scan.knownName(word) ?? [])
+      .flatMap((word) => survey.knownName(word) ?? [])
       .filter((name) => !MACHINE_VERSIONS.includes(name));
     if (packages.length === 0 && text.includes(' create')) continue;
     const installer = uv ?? pip ?? poetry ?? pixi ?? 'conda';
@@ -85,13 +85,13 @@ function findCommands(scan: Scan): Command[] {
   return commands;
 }
 
-function readExtras(scan: Scan): void {
-  for (const { 1: spelling = '', 2: extra = '', index } of scan.all.matches(EXTRA, '[')) {
-    const name = scan.knownName(spelling);
+function readExtras(survey: Survey): void {
+  for (const { 1: spelling = '', 2: extra = '', index } of survey.all.matches(EXTRA, '[')) {
+    const name = survey.knownName(spelling);
     if (!name || MACHINE_VERSIONS.includes(name)) continue;
-    const line = scan.all.lineAt(index);
-    if (line.kind === 'output' && /\b(?:please|try|run|use|with)\b.*install/i.test(scan.all.before(index, 80)))
+    const line = survey.all.lineAt(index);
+    if (line.kind === 'output' && /\b(?:please|try|run|use|with)\b.*install/i.test(survey.all.before(index, 80)))
       continue;
-    scan.addTrait(line, `${name}.extra`, extra.replaceAll('_', '-'), 'prose');
+    survey.addTrait(line, `${name}.extra`, extra.replaceAll('_', '-'), 'prose');
   }
 }

@@ -1,4 +1,4 @@
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import { readSigns, type Sign } from './signs.js';
 
 export const APPLE_SILICON =
@@ -88,6 +88,6 @@ const SIGNS: readonly Sign[] = [
   ],
 ];
 
-export function readPlatform(scan: Scan): void {
-  readSigns(scan, SIGNS);
+export function readPlatform(survey: Survey): void {
+  readSigns(survey, SIGNS);
 }

@@ -1,12 +1,12 @@
 import type { Passage } from '../passage.js';
-import type { Scan } from '../scan.js';
+import type { Survey } from '../survey.js';
 import type { Source } from '../types.js';
 
-/** A global pattern that shows a trait's value. Those of `prose` are looked for in the reporter's statements only. */
+/** A global pattern that shows a trait's value. Those of `prose` are looked for in the reporter's own words only. */
 export type Sign = readonly [name: string, value: string, source: Source, pattern: RegExp];
 
 const CLAUSE_LENGTH = 70;
-/** A post that names a thing this often has said all that it will. */
+/** Judging a match is slow, so those beyond this many are skipped. */
 const MAX_MATCHES = 100;
 const DOUBT_BEFORE =
   /\b(?:(?:not|no|without|never|avoid|than|unlike|except|instead of|n't (?:use|have|want|happen|occur)|runs(?= (?:in|on) ))(?: (?:on|in|a|an|the|using|use|running|inside|under|with))*|(?:if|should|would|could|whether|maybe|such as|works?(?<!n't work|not work)|worked|fine|okay|no (?:problems?|issues?)|tutorial|docs?|documentation|readme)\b(?:(?! but )[^.;!?]){0,40}|(?:switch|move) to|(?:e\.g|for example)[^)\]:]{0,60})[ ,.(`]*$/i;
@@ -14,11 +14,11 @@ const DOUBT_AFTER = /^[^.,;]{0,12}\b(?:works|worked|is fine|runs fine|was fine)\
 /** Before a colon that ends its line, a name is a form's empty field, unless it is "an RTX 4090" or "my Mac". */
 const ARTICLE_BEFORE = /\b(?:an?|my|our) $/i;
 
-export function readSigns(scan: Scan, signs: readonly Sign[]): void {
+export function readSigns(survey: Survey, signs: readonly Sign[]): void {
   for (const [name, value, source, pattern] of signs) {
-    const passage = source === 'prose' ? scan.statements : scan.all;
+    const passage = source === 'prose' ? survey.ownWords : survey.all;
     const [match] = source === 'prose' ? assertions(passage, pattern) : passage.matches(pattern);
-    if (match) scan.addTrait(passage.lineAt(match.index), name, value, source);
+    if (match) survey.addTrait(passage.lineAt(match.index), name, value, source);
   }
 }
 

@@ -1,4 +1,5 @@
 /** Tells from two lines alone that a number, a path, a comment's mark or a word that readers look for was cut in two. */
+import type { Wording } from '../wording.js';
 
 const TAIL_LENGTH = 60;
 
@@ -15,33 +16,38 @@ const COMMENT_MARK = /-\n->|--\n>|<\n!--|<!\n--|<!-\n-/;
 const PATH_END = /[\\/][\w.-]+[\\/][\w.-]*$/;
 const PATH_REST = /^(?:\w[\w.-]*[\\/][\w.-]+[\\/]|[\\/](?:site|dist)-packages|[.-]\w)/;
 
-const KEY_WORDS = new Set(
+/** Words that any program's errors and version lists use. The catalogue adds those of particular programs. */
+const COMMON_WORDS = new Set(
   `version versions python packages install installed installation successfully requirement requires required satisfied
-  satisfies distribution found driver nvidia smi cuda cudnn jax jaxlib numpy torch pytorch tensorflow plugin release
-  compilation compiled compiler built against compatible incompatible newer older runtime library reported removed
-  deprecated supported geforce memory error warning linux windows you have with this than and but for was`.split(/\s+/),
+  satisfies distribution found driver plugin release compilation compiled compiler built against compatible incompatible
+  newer older runtime library reported removed deprecated supported memory error warning linux windows you have with
+  this than and but for was`.split(/\s+/),
 );
 
-export function splitsToken(above: string, below: string): boolean {
+export function splitsToken(above: string, below: string, wording: Wording): boolean {
   const [end, start] = [above.slice(-TAIL_LENGTH), below.slice(0, TAIL_LENGTH)];
   if (COMMENT_MARK.test(`${end.slice(-3)}\n${start.slice(0, 3)}`)) return true;
   if (LIST_ITEM.test(start)) return !start.startsWith('1.') && !LIST_ITEM.test(above) && UNFINISHED_VERSION.test(end);
-  return splitsNumber(end, start) || splitsKeyWord(end, start) || (PATH_REST.test(start) && PATH_END.test(end));
+  return splitsNumber(end, start) || splitsWord(end, start, wording) || (PATH_REST.test(start) && PATH_END.test(end));
 }
 
 function splitsNumber(end: string, start: string): boolean {
   return NUMBER_REST.test(start) && NUMBER_END.test(end) && !(VERSION_START.test(start) && VERSION_END.test(end));
 }
 
-function splitsKeyWord(end: string, start: string): boolean {
+function splitsWord(end: string, start: string, wording: Wording): boolean {
   const halves = lettersAround(end, start);
-  return halves !== undefined && KEY_WORDS.has(halves.join(''));
+  return halves !== undefined && isKnownWord(halves.join(''), wording);
 }
 
 /** Whether a word ends above and another starts below, though no space shows it. */
-export function partsWords(above: string, below: string): boolean {
+export function fallsBetweenWords(above: string, below: string, wording: Wording): boolean {
   const halves = lettersAround(above.slice(-TAIL_LENGTH), below.slice(0, TAIL_LENGTH));
-  return halves !== undefined && halves.every((word) => KEY_WORDS.has(word));
+  return halves !== undefined && halves.every((word) => isKnownWord(word, wording));
+}
+
+function isKnownWord(word: string, { words }: Wording): boolean {
+  return COMMON_WORDS.has(word) || words.has(word);
 }
 
 function lettersAround(end: string, start: string): [string, string] | undefined {

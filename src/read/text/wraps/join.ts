@@ -1,14 +1,16 @@
 /**
- * Rejoins lines that were wrapped: cut at a terminal's edge, or broken between words.
+ * Rejoins lines that were wrapped: cut at a terminal's margin, or broken between words.
  *
- * Nothing marks a wrap, so it is inferred from widths and from how the next line starts. A missed join costs little,
- * as patterns and readers span line breaks. A wrong one costs a line's start, so a line that starts like one is kept.
+ * Nothing marks a wrap, so it is inferred from widths and from how the next line starts. A missed join does little
+ * harm, since patterns and readers can span a line break. A wrong join hides the start of a line, so a row that looks
+ * like the start of a line is never joined to the one above.
  */
 import { kindOf } from '../line-kind.js';
 import type { Row } from '../rows.js';
-import { partsWords, splitsToken } from './cut-words.js';
-import { MIN_EDGE, restOf, type Seam, seamBetween, SHELL_CONTINUATION } from './line-break.js';
-import { type Edge, findEdge } from './width.js';
+import type { Wording } from '../wording.js';
+import { fallsBetweenWords, splitsToken } from './cut-words.js';
+import { MIN_MARGIN, restOf, type LineBreak, lineBreakBetween, SHELL_CONTINUATION } from './line-break.js';
+import { type Margin, findMargin } from './margin.js';
 
 /** No line ends with one of these. */
 const OPEN_END =
@@ -16,25 +18,29 @@ const OPEN_END =
 const WORD_END = / \(?[A-Za-z]+ ?$/;
 const WORD_START = /^ ?[a-z]+(?:[ ,.]|$)/;
 /** Lines that people end by hand are mostly shorter than this. */
-const MIN_LONE_EDGE = 54;
-const USUAL_EDGES = new Set([40, 50, 60, 64, 70, 72, 80, 90, 100, 120, 132, 160]);
+const MIN_LONE_MARGIN = 54;
+const USUAL_MARGINS = new Set([40, 50, 60, 64, 70, 72, 80, 90, 100, 120, 132, 160]);
 const TOKEN_END = /\w[.-]?$/;
 /** Not a name with its version, and not a word that stands well on its own. */
 const TOKEN_REST = /^(?![\w-]+ v?\d+\.\d|(?:the|of|to|and|but|for|from|with|than|that|which|is|was|not) )[a-z_.]/;
 const FENCE = /^\s{0,8}```/;
 
-export function joinWraps(rows: readonly Row[]): readonly Row[] {
-  const seams = rows.map((row, index) => seamBetween(rows[index - 1], row));
-  if (!seams.some(Boolean)) return rows;
-  const postEdge = findEdge(rows, seams);
+export function joinWraps(rows: readonly Row[], wording: Wording): readonly Row[] {
+  const lineBreaks = rows.map((row, index) => lineBreakBetween(rows[index - 1], row));
+  if (!lineBreaks.some(Boolean)) return rows;
+  const postMargin = findMargin(rows, lineBreaks);
   const joined: Row[] = [];
   for (const [start, end] of blocksOf(rows)) {
-    const [block, blockSeams] = [rows.slice(start, end), seams.slice(start, end)];
+    const [block, blockBreaks] = [rows.slice(start, end), lineBreaks.slice(start, end)];
     // A log may have been wrapped where the prose around it was not.
-    const edge = postEdge ?? (block.length < rows.length ? findEdge(block, blockSeams) : undefined);
+    const margin = postMargin ?? (block.length < rows.length ? findMargin(block, blockBreaks) : undefined);
     block.forEach((row, index) => {
-      const seam = blockSeams[index];
-      append(joined, row, seam && ((edge && glueAtEdge(seam, edge)) ?? glueByContent(seam)));
+      const lineBreak = blockBreaks[index];
+      append(
+        joined,
+        row,
+        lineBreak && ((margin && glueAtMargin(lineBreak, margin, wording)) ?? glueByContent(lineBreak, wording)),
+      );
     });
   }
   return joined;
@@ -55,26 +61,32 @@ function append(joined: Row[], row: Row, glue: string | undefined): void {
   joined.push(line ? { ...line, text: line.text + glue + restOf(line, row) } : row);
 }
 
-function glueAtEdge({ above, below, width, widthWithWord, fit }: Seam, edge: Edge): string | undefined {
-  if (edge.cutsWords) {
-    if (width === edge.width) return partsWords(above, below) ? ' ' : '';
+/** What goes between the two rows if they are one line: a space or nothing. Undefined if they are two lines. */
+function glueAtMargin(
+  { above, below, width, widthWithWord, fit }: LineBreak,
+  margin: Margin,
+  wording: Wording,
+): string | undefined {
+  if (margin.cutsWords) {
+    if (width === margin.width) return fallsBetweenWords(above, below, wording) ? ' ' : '';
     // An editor trims the space that fell in the last column.
-    return width === edge.width - 1 && fit !== 'unlikely' ? ' ' : undefined;
+    return width === margin.width - 1 && fit !== 'unlikely' ? ' ' : undefined;
   }
-  if (width === edge.width && splitsToken(above, below)) return '';
-  const isFull = widthWithWord > edge.width && (width <= edge.width || !above.trim().includes(' '));
+  if (width === margin.width && splitsToken(above, below, wording)) return '';
+  const isFull = widthWithWord > margin.width && (width <= margin.width || !above.trim().includes(' '));
   return isFull && fit !== 'unlikely' ? ' ' : undefined;
 }
 
-/** For a line that was wrapped alone, with no others to show the edge. */
-function glueByContent({ above, below, width, fit }: Seam): string | undefined {
+/** For a line that was wrapped alone, with no others to show the margin. */
+function glueByContent({ above, below, width, fit }: LineBreak, wording: Wording): string | undefined {
   if (above.endsWith(SHELL_CONTINUATION)) return ' ';
-  if (width < MIN_EDGE) return undefined;
-  if (splitsToken(above, below)) return '';
+  if (width < MIN_MARGIN) return undefined;
+  if (splitsToken(above, below, wording)) return '';
   if (fit !== 'likely') return undefined;
-  const end = above.slice(-MIN_EDGE);
+  const end = above.slice(-MIN_MARGIN);
   if (OPEN_END.test(end)) return ' ';
   if (below.length > width) return undefined;
-  if (USUAL_EDGES.has(width) && TOKEN_END.test(end) && TOKEN_REST.test(below) && kindOf(above) === 'output') return '';
-  return width >= MIN_LONE_EDGE && WORD_START.test(below) && WORD_END.test(end) ? ' ' : undefined;
+  if (USUAL_MARGINS.has(width) && TOKEN_END.test(end) && TOKEN_REST.test(below) && kindOf(above, wording) === 'output')
+    return '';
+  return width >= MIN_LONE_MARGIN && WORD_START.test(below) && WORD_END.test(end) ? ' ' : undefined;
 }

@@ -1,9 +1,9 @@
-/** Judges the place where two rows meet, from those two alone. */
+/** Judges from two neighbouring rows alone whether the line break between them could be a wrap. */
 import { PERSONAL, RECORD_START } from '../line-kind.js';
 import type { Row } from '../rows.js';
 
-export const MIN_EDGE = 30;
-export const MAX_EDGE = 320;
+export const MIN_MARGIN = 30;
+export const MAX_MARGIN = 320;
 export const SHELL_CONTINUATION = ' \\';
 
 const BLOCK_START = /^(?:```|~~~|#{1,6} |<\/?(?:details|summary|pre)|<!--|[-*] \[[ xX]\])/;
@@ -19,7 +19,7 @@ const MID_SENTENCE_END = /[A-Za-z,>]$/;
 const SENTENCE_END = /[.!?:。]["'`)]?$/;
 const LOWER_CASE_START = /^[("']?[a-z]/;
 
-export interface Seam {
+export interface LineBreak {
   above: string;
   below: string;
   /** The width of the row above. */
@@ -35,14 +35,14 @@ export function widthOf(row: Row): number {
 }
 
 /** Undefined where a wrap is out of the question. */
-export function seamBetween(above: Row | undefined, below: Row): Seam | undefined {
+export function lineBreakBetween(above: Row | undefined, below: Row): LineBreak | undefined {
   if (!above || above.text === '') return undefined;
   const rest = restOf(above, below);
   if (rest === '') return undefined;
   const width = widthOf(above);
   const space = below.text.indexOf(' ');
   const widthWithWord = width + 1 + (space < 0 ? below.text.length : space);
-  if (widthWithWord < MIN_EDGE && !above.text.endsWith(SHELL_CONTINUATION)) return undefined;
+  if (widthWithWord < MIN_MARGIN && !above.text.endsWith(SHELL_CONTINUATION)) return undefined;
   if (LISTED_PACKAGE.test(below.text) && LISTED_PACKAGE.test(above.text)) return undefined;
   const start = below.text.trimStart();
   if (RECORD_START.test(start) || (below.prefix !== '' && RECORD_START.test(rest))) return undefined;
@@ -52,7 +52,7 @@ export function seamBetween(above: Row | undefined, below: Row): Seam | undefine
     below: rest,
     width,
     widthWithWord,
-    fit: above.prefix === '' && below.prefix !== '' ? 'unlikely' : fitOf(above.text, rest.slice(0, MAX_EDGE)),
+    fit: above.prefix === '' && below.prefix !== '' ? 'unlikely' : fitOf(above.text, rest.slice(0, MAX_MARGIN)),
   };
 }
 
@@ -61,7 +61,7 @@ export function restOf(above: Row, below: Row): string {
   return above.prefix === '' ? below.prefix + below.text : below.text;
 }
 
-function fitOf(above: string, below: string): Seam['fit'] {
+function fitOf(above: string, below: string): LineBreak['fit'] {
   const isSibling = above.startsWith(below.slice(0, 4));
   if (isSibling || ROW_START.test(below)) return 'unlikely';
   if (FIELD_START.test(below)) return MID_SENTENCE_END.test(above.slice(-1)) ? 'possible' : 'unlikely';

@@ -1,8 +1,9 @@
 import { RECORD_START } from '../text/line-kind.js';
 import type { Line, Origin } from '../text/types.js';
-import { baseName, machineName, normaliseName } from './names.js';
+import { normaliseName } from './names.js';
+import type { Packages } from './packages.js';
 import { Passage } from './passage.js';
-import type { Role, Source, Trait, VersionFact, Vocabulary } from './types.js';
+import type { Role, Source, Trait, VersionFact } from './types.js';
 
 export interface WrittenVersion {
   name: string;
@@ -19,10 +20,10 @@ const NOT_A_FIELD = /[=\\{]|\w\(|\/\S*\/\S*\/|^(?:from|import|raise|return) /;
 const LOCAL_SUFFIX = /\+|%2B/;
 
 /** One report as the readers see it, and the facts that they have found in it so far. */
-export class Scan {
+export class Survey {
   readonly all: Passage;
   /** What the reporter wrote, fields included, without logs and the template's questions. */
-  readonly statements: Passage;
+  readonly ownWords: Passage;
   readonly versions: VersionFact[] = [];
   readonly traits: Trait[] = [];
   private readonly seen = new Set<string>();
@@ -30,24 +31,21 @@ export class Scan {
 
   constructor(
     lines: readonly Line[],
-    private readonly vocabulary: Vocabulary,
+    private readonly packages: Packages,
   ) {
     this.all = new Passage(lines);
-    const statements = lines.filter(isStatement);
-    this.statements = statements.length === lines.length ? this.all : new Passage(statements);
+    const own = lines.filter(isOwnWords);
+    this.ownWords = own.length === lines.length ? this.all : new Passage(own);
     this.claimed = new Uint8Array(this.all.text.length);
   }
 
-  /** The name that a spelling stands for, if it is in the vocabulary or the machine's. */
+  /** The name that a spelling stands for, if it is a declared package or one of the machine's versions. */
   knownName(spelling: string): string | undefined {
-    const lower = spelling.toLowerCase();
-    const name = normaliseName(lower);
-    return (
-      this.vocabulary.get(lower) ??
-      this.vocabulary.get(name) ??
-      machineName(name) ??
-      this.vocabulary.get(baseName(name))
-    );
+    return this.packages.nameOf(spelling);
+  }
+
+  isPlausible(name: string, version: string): boolean {
+    return this.packages.isPlausible(name, version);
   }
 
   /** The name of a package that a tool listed. */
@@ -78,9 +76,8 @@ export class Scan {
     const [version = '', ...local] = written.split(LOCAL_SUFFIX);
     const suffix = local.length > 0 ? local.join('.') : build;
     this.versions.push({ name, version, role, source, post, line, ...(suffix && { build: suffix }) });
-    const base = baseName(name);
-    if (base !== name && this.vocabulary.has(base))
-      this.addVersion({ post, line }, { name: base, written, role, source, build });
+    const base = this.packages.baseOf(name);
+    if (base !== undefined) this.addVersion({ post, line }, { name: base, written, role, source, build });
   }
 
   addTrait({ post, line }: Origin, name: string, value: string, source: Source): void {
@@ -91,13 +88,13 @@ export class Scan {
     return this.traits.some((trait) => trait.name === name);
   }
 
-  /** A log says the same thing a thousand times. The first time is the evidence. */
+  /** A log may repeat a fact many times. Only the first line that shows it is kept. */
   private isNew(key: string): boolean {
     return this.seen.size < this.seen.add(key).size;
   }
 }
 
-function isStatement({ kind, text }: Line): boolean {
+function isOwnWords({ kind, text }: Line): boolean {
   if (kind !== 'output') return kind !== 'heading';
   return text.length <= MAX_FIELD_LENGTH && !RECORD_START.test(text) && !NOT_A_FIELD.test(text);
 }
