@@ -2,7 +2,7 @@
 import type { Counter } from '../support/counter.js';
 import { formatCount, formatShare, plural } from '../support/numbers.js';
 import { defuse, joinSections } from '../support/safe-markdown.js';
-import type { Feedback } from './feedback.js';
+import { type EntryFeedback, type Feedback, FEEDBACK_COLUMNS, settingsToPaste } from './feedback.js';
 import type { ErrorGroup } from './mine/error-group.js';
 import type { Tally } from './tally.js';
 import type { IssueLink } from './types.js';
@@ -25,11 +25,32 @@ function table(heading: string, counter: Counter<string>): string {
   return [heading, ...counter.ranked().map(([name, count]) => row(count, name))].join('\n');
 }
 
-function describeFeedback({ answered, unlabelled, calledWrong }: Feedback): string {
-  return [
+function describeFeedback(feedback: Feedback): string {
+  const { answered, unlabelled, calledWrong, closerUnknown } = feedback;
+  const rows = feedback.rows();
+  const settings = settingsToPaste(rows);
+  const totals = [
     `Of the ${plural(answered, 'issue')} that it really answered`,
     row(unlabelled, `had one of its labels removed (${formatShare(unlabelled, answered)})`),
     row(calledWrong, `got /diagnose wrong (${formatShare(calledWrong, answered)})`),
+  ];
+  return joinSections([
+    totals.join('\n'),
+    feedbackTable(rows),
+    closerUnknown > 0 &&
+      `"Closed by reporter" leaves out ${plural(closerUnknown, 'closed issue')}: the source has no "closed_by".`,
+    settings !== undefined && `To turn off what misfires, add this to .github/dejabug.yml:\n\n${settings}`,
+  ]);
+}
+
+function feedbackTable(rows: readonly EntryFeedback[]): string {
+  // A thumb is two UTF-16 units long and two columns wide, so padding by length keeps the columns straight.
+  const line = (cell: (column: (typeof FEEDBACK_COLUMNS)[number]) => string, name: string): string =>
+    [...FEEDBACK_COLUMNS.map((column) => cell(column).padStart(Math.max(column.heading.length, 4))), name].join('  ');
+  return [
+    'Did it help?',
+    line(({ heading }) => heading, 'Entry'),
+    ...rows.map((entry) => line(({ key }) => formatCount(entry[key]), defuse(entry.id).replace(/\s+/g, ' '))),
   ].join('\n');
 }
 

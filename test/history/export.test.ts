@@ -51,7 +51,7 @@ describe('an export', () => {
     const gh = { ...common, url, createdAt: time, comments: [{ body: 'hello' }] };
     const { issues } = await read(JSON.stringify([rest, gh, { ...rest, pull_request: { url } }]));
     const issue = { number: 7, title: 'T', body: '', url, createdAt: Date.parse(time), labels: ['bug'] };
-    expect(issues).toEqual([issue, { ...issue, comments: ['hello'] }]);
+    expect(issues).toEqual([issue, { ...issue, comments: [{ body: 'hello' }] }]);
   });
 
   it('drops a link that is not to a web page, and a date that is not one', async () => {
