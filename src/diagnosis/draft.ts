@@ -5,7 +5,8 @@ import { escapePattern } from '../catalogue/patterns/parse.js';
 import { readReport } from '../read/report.js';
 import type { Post } from '../read/text/types.js';
 import { code } from '../support/safe-markdown.js';
-import { type Part, type UnknownError, unknownErrors } from './unknown-errors.js';
+import type { Part, SignedError } from '../read/failures/signature.js';
+import { unknownErrors } from './unknown-errors.js';
 
 export interface Draft {
   /** Where the entry belongs in a repository. */
@@ -14,7 +15,7 @@ export interface Draft {
 }
 
 /** One error, as different reporters had it. */
-export type Samples = readonly [UnknownError, ...UnknownError[]];
+export type Samples = readonly [SignedError, ...SignedError[]];
 
 const HEADER = `# Replace the two placeholders below, then run: dejabug catalogue check .github/dejabug
 # The cause is a built-in one, or one that you declare under "causes".
@@ -30,9 +31,9 @@ const KINDS = [
   { kind: 'path', fits: /^(?!.*\\\[user\])\S+$/ },
 ];
 
-/** A draft for the last unknown error in the posts: in a chain of exceptions, that is the one that people quote. */
+/** A draft for the posts' main failure or, if the catalogue knows that, for the next. */
 export function draftFromPosts(posts: readonly Post[], catalogue: Catalogue, source?: string): Draft | undefined {
-  const error = unknownErrors(readReport(posts, catalogue.vocabulary), catalogue).at(-1);
+  const [error] = unknownErrors(readReport(posts, catalogue.vocabulary), catalogue);
   return error && draftEntry([error], source ? [source] : [], catalogue);
 }
 
@@ -82,6 +83,6 @@ function kindFor(values: readonly string[]): string {
 }
 
 /** The same kind of error with another message: what a pattern would match if it were shortened too far. */
-function nearMissFor({ text }: UnknownError): string {
+function nearMissFor({ text }: SignedError): string {
   return `${text.split(' ', 1).join('')} something else went wrong`;
 }

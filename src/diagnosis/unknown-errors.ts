@@ -1,110 +1,27 @@
-// An error's signature is its line with the parts that differ between reporters masked.
+// The failures that the catalogue doesn't know, for drafts and for mining.
+
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { isErrorLine } from '../read/failures/error-lines.js';
+import { hasMessage, signatureOf, type SignedError } from '../read/failures/signature.js';
 import type { Report } from '../read/report.js';
-import { redact } from '../read/text/redact.js';
-import type { Line } from '../read/text/types.js';
 import { matchedLines } from './known-lines.js';
 
-/** Fixed text, or the value that this reporter had in a masked place. */
-export interface Part {
-  text: string;
-  mask?: Mask;
-}
+/** A log of a thousand errors says little about any of them. */
+const MAX_FAILURES = 50;
 
-export interface UnknownError {
-  /** The redacted line. */
-  text: string;
-  signature: string;
-  /** Errors with one signature have the same parts, but for the masked values. */
-  parts: Part[];
-}
+/** The distinct root causes in a report that no entry matches: the main failure first, then in reading order. */
+export function unknownErrors(report: Report, catalogue: Catalogue): SignedError[] {
+  const { all, main } = report.failures;
+  if (!main) return [];
+  const others = all.filter(
+    (failure) => failure.severity === 'fatal' && failure.line.kind !== 'title' && failure.chain[0] === failure,
+  );
+  const roots = [main, ...others].filter(({ wrapper }) => !wrapper).slice(0, MAX_FAILURES);
 
-const NUMBER = String.raw`(?:v(?=\d+\.\d))?\d(?:[\w.+-]*[^\W_])?(?: (?:[KMGT]i?B|bytes)\b)?`;
-const REDACTED = String.raw`\[(?:token|user|host)\]`;
-const PATH_CHARACTER = String.raw`(?:${REDACTED}|[^\s'"\x60,;()[\]{}<>])`;
-const PATH_START = String.raw`(?:[a-z]+:[\\/]|[.~]*/|\.*\\)`;
-
-// Earlier masks win. Versions share a mask with numbers, since "2" and "2.5" turn up in the same place.
-const MASKS = {
-  path: [
-    String.raw`(?<=['"])${PATH_START}[^'"]+(?=['"])`,
-    // A relative path needs two slashes or an extension, so that "read/write" stays.
-    String.raw`(?<![\w.~/\\-])(?:${PATH_START}|[\w.-]+[\\/](?=[\w-]+[\\/.]\w))${PATH_CHARACTER}+(?<![.:])`,
-  ].join('|'),
-  redacted: REDACTED,
-  address: String.raw`\b0x[\da-f]+\b`,
-  id: String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}\b`,
-  // Digits that end a name, as in "float32", belong to it. A list is one value, so that shapes of any rank agree.
-  n: String.raw`(?<![a-z\d])(?:(?<=[\s([=])-)?${NUMBER}(?:, ?-?${NUMBER})*`,
-};
-type Mask = keyof typeof MASKS;
-
-const MASK_NAMES = Object.keys(MASKS) as Mask[];
-const VARIABLE = new RegExp(MASK_NAMES.map((name) => `(?<${name}>${MASKS[name]})`).join('|'), 'gi');
-// Notebooks print an exception without its module, and people put their own words before it.
-const EXCEPTION = /\b[A-Z]\w*(?:Error|Exception): /;
-// A log of a thousand errors says little about any of them. Its last ones are those that ended the run.
-const MAX_ERROR_LINES = 50;
-const MAX_LINE_LENGTH = 600;
-// The end of a long message is mostly the reporter's data, and is often cut off.
-const MAX_WORDS = 24;
-
-/** The distinct errors in a report that no entry matches, in reading order. */
-export function unknownErrors(report: Report, catalogue: Catalogue): UnknownError[] {
-  const lines = errorLines(report).slice(-MAX_ERROR_LINES);
-  if (lines.length === 0) return [];
   // By signature, since a log repeats a known error more often than it is matched.
-  const known = new Set([...matchedLines(report, catalogue)].map((line) => readError(line.text).signature));
-  const errors = lines.map((line) => readError(line.text)).filter((error) => !known.has(error.signature));
+  const matched = matchedLines(report, catalogue);
+  const known = new Set(
+    all.filter(({ lines }) => lines.some((line) => matched.has(line))).map(({ text }) => signatureOf(text).signature),
+  );
+  const errors = roots.map(({ text }) => signatureOf(text)).filter((error) => !known.has(error.signature));
   return [...new Map(errors.filter(hasMessage).map((error) => [error.signature, error])).values()];
-}
-
-export function readError(line: string): UnknownError {
-  const start = Math.max(0, line.search(EXCEPTION));
-  const text = redact(cutAtWord(line.slice(start)).replace(/\s+/g, ' ').trim());
-  const parts = shorten(splitParts(text));
-  return { text, parts, signature: parts.map((part) => (part.mask ? `<${part.mask}>` : part.text)).join('') };
-}
-
-function cutAtWord(line: string): string {
-  return line.length > MAX_LINE_LENGTH ? line.slice(0, Math.max(0, line.lastIndexOf(' ', MAX_LINE_LENGTH))) : line;
-}
-
-/** A title holds a shortened copy of the error, so it counts only when the body has none. */
-function errorLines(report: Report): Line[] {
-  const lines = report.lines.filter(isErrorLine);
-  const inBody = lines.filter((line) => line.kind !== 'title');
-  return inBody.length > 0 ? inBody : lines;
-}
-
-function splitParts(text: string): Part[] {
-  const parts: Part[] = [];
-  let end = 0;
-  for (const match of text.matchAll(VARIABLE)) {
-    parts.push({ text: text.slice(end, match.index) });
-    parts.push({ text: match[0], mask: MASK_NAMES.find((name) => match.groups?.[name]) });
-    end = match.index + match[0].length;
-  }
-  parts.push({ text: text.slice(end) });
-  return parts;
-}
-
-/** Counts fixed words only, so that every wording of one error is cut at the same place. */
-function shorten(parts: Part[]): Part[] {
-  const kept: Part[] = [];
-  let room = MAX_WORDS;
-  for (const part of parts) {
-    const words = part.mask ? [] : part.text.split(' ');
-    if (words.length >= room) return [...kept, { text: words.slice(0, room).join(' ').trimEnd() }];
-    kept.push(part);
-    room -= words.length;
-  }
-  return kept;
-}
-
-/** A bare "AssertionError" or "KeyError: 3" says nothing about which problem it is. */
-function hasMessage({ parts }: UnknownError): boolean {
-  const words = parts.flatMap((part) => (part.mask ? [] : part.text.split(' ')));
-  return words.filter((word) => /\p{L}/u.test(word)).length >= 2;
 }

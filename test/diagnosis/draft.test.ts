@@ -25,8 +25,8 @@ function expectWorkingEntry(body: string) {
   expect(diagnosePosts([{ body }], catalogue).findings).toHaveLength(1);
 }
 
-it('drafts the last unknown error, with its varying parts left open', () => {
-  const { path, yaml } = draft(`OSError: disk went away\n\nPoolError: slot 12 of /srv/pool needs 1.2\n${KNOWN_ERROR}`);
+it('drafts the main failure, with its varying parts left open', () => {
+  const { path, yaml } = draft(`PoolError: slot 12 of /srv/pool needs 1.2\n${KNOWN_ERROR}\n\nOSError: disk went away`);
   expect(path).toBe('.github/dejabug/poolerror-slot-of-needs.yml');
   expect(parse(yaml)).toEqual({
     id: 'local/poolerror-slot-of-needs',

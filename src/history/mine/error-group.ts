@@ -1,6 +1,6 @@
 import type { Diagnosis } from '../../advise/types.js';
 import { patternFor, type Samples } from '../../diagnosis/draft.js';
-import type { UnknownError } from '../../diagnosis/unknown-errors.js';
+import type { SignedError } from '../../read/failures/signature.js';
 import { linkTo } from '../sources/issue.js';
 import type { IssueLink, PastIssue } from '../types.js';
 
@@ -19,7 +19,7 @@ export class ErrorGroup {
   /** For each name, the versions that the issues have installed. */
   private readonly installed = new Map<string, string[]>();
 
-  constructor(first: UnknownError) {
+  constructor(first: SignedError) {
     this.samples = [structuredClone(first)];
   }
 
@@ -27,7 +27,7 @@ export class ErrorGroup {
     return this.samples[0].signature;
   }
 
-  add(error: UnknownError, issue: PastIssue, { findings, report }: Diagnosis): void {
+  add(error: SignedError, issue: PastIssue, { findings, report }: Diagnosis): void {
     this.issues.push(linkTo(issue));
     this.hasUnanswered ||= findings.every((finding) => finding.symptom);
     if (this.wouldGainFrom(error)) this.samples = [...this.samples, structuredClone(error)];
@@ -48,7 +48,7 @@ export class ErrorGroup {
     return Object.fromEntries(shared);
   }
 
-  private wouldGainFrom(error: UnknownError): boolean {
+  private wouldGainFrom(error: SignedError): boolean {
     if (this.samples.some(({ text }) => text === error.text)) return false;
     return this.samples.length < USUAL_SAMPLES || patternFor([...this.samples, error]) !== patternFor(this.samples);
   }

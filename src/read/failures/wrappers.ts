@@ -1,0 +1,23 @@
+// Failures that only pass on the news of another. Two reports that share one have nothing in common.
+
+const WRAPPERS = [
+  // It points elsewhere.
+  /\b(?:see|check|look (?:up|at)|scroll up)\b.{0,40}\b(?:above|below|trace ?back|stack ?trace|root cause|logs?|output|actual cause)\b/i,
+  /\b(?:following|previous|above) (?:errors?|exceptions?)\b|\baborting due to\b|Traceback \(most recent/i,
+  // A child process or a step of a build ended badly.
+  /\b(?:non-zero|exit(?:ed)?(?: with)?|return) (?:exit )?(?:code|status)\b|\bexited unexpectedly|\bsubprocess-exited/i,
+  /\b(?:process|worker|engine|loop|task|server|actor|child|subprocess)(?:\w*| \S+) (?:\w+ ){0,2}(?:died|dead|terminated|failed|stopped|errored|finished unexpectedly)\b/i,
+  /\b(?:could not|failed(?: to)?) (?:compile|build|building)\b|\bbuild (?:failed|stopped|did not complete)|\bdid not run successfully|-generation-failed|^g?make(?:\[\d+\])?: \*\*\*/i,
+  /^(?:\w*(?:Cancelled|ChildFailed|BrokenPipe|BrokenProcess)\w*|KeyboardInterrupt|SystemExit|ExceptionGroup|terminate called|Aborted|Abort trap)\b|^\(core dumped\)/,
+  // A panic whose message was printed before it, and a compiler's standard words for its own crash.
+  /'(?:Box<(?:dyn )?Any>|~Any|explicit (?:failure|panic))'|\bunexpected (?:failure|panic)\b/,
+];
+
+/** The end of a long message is advice, which often says where to look for more. */
+const HEAD_LENGTH = 160;
+
+export function isWrapper(text: string): boolean {
+  // A remark after an exception's name is part of how that library prints it.
+  const head = text.slice(0, HEAD_LENGTH).replace(/^\w+ \([a-z ]+\):/, '');
+  return WRAPPERS.some((wrapper) => wrapper.test(head));
+}

@@ -1,0 +1,62 @@
+// What the reporter says of their problem. The cues are English, so a post in another language has no statements.
+
+import { lastAtOrBefore } from '../../support/binary-search.js';
+import type { Line } from '../text/types.js';
+import cues from './cues.json' with { type: 'json' };
+
+/** `docs/reading.md` explains each kind. */
+export type StatementKind = keyof typeof cues;
+
+export interface Statement {
+  kind: StatementKind;
+  line: Line;
+  /** The sentence that makes it. */
+  text: string;
+  /** The part of that sentence after the cue: what is denied, or what was tried. */
+  object: string;
+}
+
+/** People's sentences are short. A longer line is a log that looks like prose. */
+const MAX_LINE_LENGTH = 2000;
+const MAX_LINES = 400;
+
+/** Cues are in lower case. One that holds for titles alone looks ahead for the tab that ends a title here. */
+const PATTERNS = Object.entries(cues).map(
+  ([kind, forms]) =>
+    [kind as StatementKind, new RegExp(String.raw`(?<!\w)(?:${forms.join('|')})(?!\w)`, 'gm')] as const,
+);
+const SENTENCE_END = /[.?!]\s|[\t\n]|$/g;
+/** "How can this be fixed by…", "I wonder whether it is because…" and "none of that solved it" claim nothing. */
+const NO_CLAIM =
+  /\b(?:how|whether|if|wonder|maybe|perhaps|not|none|neither|nothing|never)\b[^,;]{0,40}$|n't [^,;]{0,40}$/;
+const CLAIMS: readonly StatementKind[] = ['solved', 'diagnosed'];
+
+export function readStatements(lines: readonly Line[]): Statement[] {
+  // A template's heading or ticked box tells what kind of issue it is, but is nobody's claim.
+  const spoken = lines.filter(({ kind }) => kind !== 'output').slice(0, MAX_LINES);
+  const starts: number[] = [];
+  let text = '';
+  for (const line of spoken) {
+    starts.push(text.length);
+    text += `${line.text.slice(0, MAX_LINE_LENGTH).toLowerCase().replaceAll('\t', ' ')}${line.kind === 'title' ? '\t' : ''}\n`;
+  }
+
+  return PATTERNS.flatMap(([kind, pattern]) =>
+    [...text.matchAll(pattern)].flatMap(({ 0: cue, index }) => {
+      const place = lastAtOrBefore(starts, index);
+      const line = spoken[place];
+      if (!line || (line.kind === 'heading' && kind !== 'requested')) return [];
+      const before =
+        text
+          .slice(starts[place], index)
+          .split(/[.?!]\s/)
+          .at(-1) ?? '';
+      SENTENCE_END.lastIndex = index + cue.length;
+      const end = SENTENCE_END.exec(text)?.index ?? text.length;
+      const object = text.slice(index + cue.length, end);
+      const isQuestion = text.charAt(end) === '?' || object.endsWith('?');
+      if (CLAIMS.includes(kind) && (isQuestion || NO_CLAIM.test(before))) return [];
+      return { kind, line, text: before + cue + object, object: object.trim() };
+    }),
+  );
+}

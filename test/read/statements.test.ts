@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { readStatements } from '../../src/read/statements/read.js';
+import { readLines } from '../../src/read/text/read.js';
+
+const statementsOf = (body, title?) => readStatements(readLines([{ title, body }]));
+const kindsOf = (body, title?) => [...new Set(statementsOf(body, title).map(({ kind }) => kind))];
+
+it.each([
+  ['I have already tried a smaller batch.', 'tried'],
+  ['A batch size of 1 made no difference.', 'tried'],
+  ['I had this last week and solved it.', 'solved'],
+  ['Building from source fixes the problem for us.', 'solved'],
+  ['This is not a problem of memory.', 'denied'],
+  ['It turns out that the wheel is too old.', 'diagnosed'],
+  ['For me 0.6.6 works and 0.7.2 fails.', 'regressed'],
+  ['Could you please support the new cards?', 'requested'],
+  ['Any ideas on what went on here?', 'stuck'],
+  ['Is this normal for a first run?', 'wonders'],
+  ['It only happens with the tiled kernel.', 'isolated'],
+  ['Now I get something else entirely.', 'moved-on'],
+])('reads %j as %s', (body, kind) => expect(kindsOf(body)).toEqual([kind]));
+
+it.each([
+  'How can this be fixed by a user?',
+  'None of that solved the problem for long.',
+  'I fit a linear regression to the data.',
+  'RuntimeError: this is not a valid device',
+  'Ich habe das schon versucht.',
+])('finds no claim in %j', (body) => {
+  expect(kindsOf(body).filter((kind) => kind !== 'tried')).toEqual([]);
+});
+
+it.each([
+  ['[Feature]: a smaller wheel', ['requested']],
+  ['Add support for tiles', ['requested']],
+  ['Image enhancement script crashes', []],
+])('reads the title %j', (title, kinds) => expect(kindsOf('', title)).toEqual(kinds));
+
+it('takes an order for a request only in a title', () => {
+  expect(kindsOf('Add the two tensors and it stops.')).toEqual([]);
+});
+
+it('gives the sentence, and what follows its cue', () => {
+  expect(statementsOf('Hello there. This is not a memory problem. It is something else.')).toMatchObject([
+    { text: 'this is not a memory problem', object: 'memory problem' },
+  ]);
+});
