@@ -1,55 +1,57 @@
 // The only module that writes to GitHub.
 
 import type { Label, Write } from '../triage/types.js';
-import { cacheKey } from './caches.js';
-import { reactionFact, remember } from './facts.js';
-import { reactionTo } from './reactions.js';
-import { call, list, tolerate } from './request.js';
+import { type RepositoryApi, tolerate } from './api.js';
+import { cacheKey, type Caches } from './caches.js';
+import { reactionTo } from './read/lookups.js';
 import { labelShape } from './shapes.js';
-import type { Job } from './types.js';
 
 /** Stops at the first failure, and repeats nothing. */
-export async function apply(job: Job, writes: readonly Write[]): Promise<void> {
-  for (const write of writes) await send(job, write);
+export async function apply(
+  api: RepositoryApi,
+  number: number,
+  writes: readonly Write[],
+  caches: Caches,
+): Promise<void> {
+  for (const write of writes) await send(api, number, write, caches);
 }
 
-async function send(job: Job, write: Write): Promise<unknown> {
+async function send(api: RepositoryApi, number: number, write: Write, caches: Caches): Promise<unknown> {
   switch (write.kind) {
     case 'create-comment':
-      return call(job, 'POST /issues/{issue_number}/comments', { body: write.body });
+      return api.call('POST /issues/{number}/comments', { number, body: write.body });
     case 'update-comment':
-      return call(job, 'PATCH /issues/comments/{comment_id}', { comment_id: write.id, body: write.body });
+      return api.call('PATCH /issues/comments/{id}', { id: write.id, body: write.body });
     case 'delete-comment':
-      return tolerate(404, call(job, 'DELETE /issues/comments/{comment_id}', { comment_id: write.id }));
+      return tolerate(404, api.call('DELETE /issues/comments/{id}', { id: write.id }));
     case 'add-labels':
-      await createMissing(job, write.labels);
-      return call(job, 'POST /issues/{issue_number}/labels', { labels: write.labels.map(({ name }) => name) });
+      await createMissing(api, write.labels, caches.labels);
+      return api.call('POST /issues/{number}/labels', { number, labels: write.labels.map(({ name }) => name) });
     case 'remove-label':
-      return tolerate(404, call(job, 'DELETE /issues/{issue_number}/labels/{name}', { name: write.name }));
+      return tolerate(404, api.call('DELETE /issues/{number}/labels/{name}', { number, name: write.name }));
     case 'react': {
-      const { path, parameters } = reactionTo(write.target);
-      await tolerate(404, call(job, `POST ${path}`, parameters));
-      return remember(job, reactionFact(job, write.target), true);
+      const { path, content } = reactionTo(number, write.target);
+      await tolerate(404, api.call(`POST ${path}`, { content }));
+      return caches.reactions.set(cacheKey(api, path), true);
     }
   }
 }
 
 /** Adding an unknown label to an issue would create it grey, and with no description. */
-async function createMissing(job: Job, labels: readonly Label[]): Promise<void> {
-  const existing = await repositoryLabels(job);
+async function createMissing(api: RepositoryApi, labels: readonly Label[], cache: Caches['labels']): Promise<void> {
+  const existing = await repositoryLabels(api, cache);
   for (const label of labels.filter(({ name }) => !existing.has(name.toLowerCase()))) {
     // 422: someone has created it since we looked.
-    await tolerate(422, call(job, 'POST /labels', { ...label }));
+    await tolerate(422, api.call('POST /labels', { ...label }));
     existing.add(label.name.toLowerCase());
   }
 }
 
-async function repositoryLabels(job: Job): Promise<Set<string>> {
-  const key = cacheKey(job.issue);
-  const known = job.caches.labels.get(key);
+async function repositoryLabels(api: RepositoryApi, cache: Caches['labels']): Promise<Set<string>> {
+  const known = cache.get(cacheKey(api));
   if (known) return known;
-  const listed = (await tolerate(404, list(job, 'GET /labels'))) ?? [];
+  const listed = (await tolerate(404, api.list('GET /labels'))) ?? [];
   const names = new Set(listed.map((label) => labelShape.parse(label).toLowerCase()));
-  job.caches.labels.set(key, names);
+  cache.set(cacheKey(api), names);
   return names;
 }

@@ -1,20 +1,14 @@
-// What jobs remember between them. All of it is disposable: losing it costs requests, never correctness.
+// What is remembered from one task to the next. Losing it costs requests, and changes no answer.
 
 import { LRUCache } from 'lru-cache';
 import type { RepositoryFiles } from '../triage/settings/settings.js';
 import type { Settings } from '../triage/types.js';
-import type { RepositoryKey } from './types.js';
+import type { RepositoryKey } from './api.js';
 
+const MINUTE = 60_000;
 const MAX_REPOSITORIES = 1000;
-const LABELS_LIFE_MS = 3_600_000;
-const MAX_FACTS = 20_000;
+const MAX_LOOKUPS = 10_000;
 const MAX_CONTENT_CHARACTERS = 32_000_000;
-
-/** GitHub's answer for one path of a repository. */
-export interface Contents {
-  etag?: string;
-  data: unknown;
-}
 
 export interface LoadedSettings {
   files: RepositoryFiles;
@@ -22,21 +16,28 @@ export interface LoadedSettings {
 }
 
 export interface Caches {
-  /** A promise, so that jobs that start together share one read. */
+  /** A promise, so that tasks that start together share one read. */
   settings: LRUCache<string, { loading: Promise<LoadedSettings>; checkedAt: number }>;
-  contents: LRUCache<string, Contents>;
+  /** GitHub's answer for each path of a repository. */
+  contents: LRUCache<string, { etag?: string; data: unknown }>;
   /** Each repository's label names, in lower case. */
   labels: LRUCache<string, Set<string>>;
-  /** Roles, reactions and default branches. */
-  facts: LRUCache<string, { value: boolean | string; expiresAt: number }>;
+  /** Whether a person has triage rights. */
+  triagers: LRUCache<string, boolean>;
+  /** What we have reacted to. Only its maker can take a reaction back, so these never expire. */
+  reactions: LRUCache<string, boolean>;
+  defaultBranches: LRUCache<string, string>;
 }
 
-export function createCaches(): Caches {
+export function createCaches(now: () => number = Date.now): Caches {
+  const clock = { perf: { now }, ttlResolution: 0 };
   return {
     settings: new LRUCache({ max: MAX_REPOSITORIES }),
     contents: new LRUCache({ maxSize: MAX_CONTENT_CHARACTERS, sizeCalculation: (each) => JSON.stringify(each).length }),
-    labels: new LRUCache({ max: MAX_REPOSITORIES, ttl: LABELS_LIFE_MS }),
-    facts: new LRUCache({ max: MAX_FACTS }),
+    labels: new LRUCache({ max: MAX_REPOSITORIES, ttl: 60 * MINUTE, ...clock }),
+    triagers: new LRUCache({ max: MAX_LOOKUPS, ttl: MINUTE, ...clock }),
+    reactions: new LRUCache({ max: MAX_LOOKUPS }),
+    defaultBranches: new LRUCache({ max: MAX_REPOSITORIES, ttl: MINUTE, ...clock }),
   };
 }
 

@@ -1,4 +1,4 @@
-/** Why no job can do anything for an issue. Running it again would not help. */
+/** Why no task can do anything for an issue. Running it again would not help. */
 export type Ending = 'gone' | 'transferred' | 'locked' | 'archived' | 'suspended';
 
 export class IssueUnavailable extends Error {
@@ -15,7 +15,7 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof Error && 'status' in error && typeof error.status === 'number' ? error.status : undefined;
 }
 
-/** Why a job that threw this should end for good, or undefined if it may be worth running again. */
+/** Why a task that threw this should end for good, or undefined if it may be worth running again. */
 export function endingOf(error: unknown): Ending | undefined {
   if (error instanceof IssueUnavailable) return error.ending;
   const status = statusOf(error);

@@ -1,54 +1,104 @@
-// The one job: bring an issue up to date. Read it, plan, and send the difference.
+// Brings an issue up to date: reads it, plans, and sends the difference.
 
+import { formatProblem } from '../catalogue/load/yaml.js';
+import type { Problem } from '../catalogue/types.js';
 import { LabelNames } from '../triage/labels/names.js';
 import { plan } from '../triage/plan.js';
-import type { Issue, Plan, Settings, Thread, Timeline, Write } from '../triage/types.js';
+import type { Issue, Plan, Self, Settings, Thread, Timeline, Write } from '../triage/types.js';
+import { type Client, RepositoryApi } from './api.js';
 import { apply } from './apply.js';
-import { LookupFetcher } from './lookups.js';
-import { readSettings } from './settings.js';
-import { readIssue, readTimeline } from './thread.js';
-import type { Job, Outcome } from './types.js';
+import { cacheKey, type Caches } from './caches.js';
+import type { IssueTask } from './events.js';
+import { readRepositoryFiles } from './read/files.js';
+import { LookupFetcher } from './read/lookups.js';
+import { readSettings } from './read/settings.js';
+import { readIssue, readTimeline } from './read/thread.js';
 
 const NO_EVENTS: Timeline = { comments: [], labelEvents: [] };
 
+/** The part of pino that we use. */
+type Logger = Record<'debug' | 'info' | 'warn', (fields: object, message: string) => void>;
+
+export interface ReconcileOptions {
+  client: Client;
+  self: Self;
+  /** How old an issue, a command or a trigger label may be and still be acted on. */
+  windowMs: number;
+  /** When the App was installed, if known. Nothing older is answered unasked. */
+  installedAt?: number;
+  now: () => number;
+  log: Logger;
+  caches: Caches;
+  /** Is given the plan that a dry run doesn't send. */
+  onDryRun?: (plan: Plan) => void;
+}
+
+/** What a task did. It is logged as it stands, so its field names are public, and it holds no report text. */
+export interface Outcome extends Omit<Plan, 'writes' | 'withdrawn'> {
+  /** How many of the plan's writes were sent. */
+  writes: number;
+  /** The plan's `withdrawn`. */
+  retracted: string[];
+  /** What is wrong in the repository's files. */
+  problems: Problem[];
+}
+
 /** Safe to run at any time and any number of times, but not twice at once. It retries nothing: see `endingOf`. */
-export async function reconcile(job: Job): Promise<Outcome> {
-  const settings = await readSettings(job);
-  const planned = await planFor(job, settings);
-  const { writes, ...summary } = planned;
+export async function reconcile(task: IssueTask, options: ReconcileOptions): Promise<Outcome> {
+  const { client, self, caches, log, now, windowMs, installedAt = 0 } = options;
+  const { number } = task.issue;
+  const api = new RepositoryApi(client, task.issue);
+  const settings = await settingsOf(api, caches, now(), log);
+
+  const fetcher = new LookupFetcher(api, number, self, caches);
+  const windowStart = now() - windowMs;
+  const planned = await readAndPlan(api, task, settings, (thread) =>
+    fetcher.decide((lookups) => plan({ thread, settings, self, lookups, windowStart, installedAt })),
+  );
+
+  const { writes, posted, withdrawn, entries, causes } = planned;
+  const summary = { posted, retracted: withdrawn, entries, causes };
   const { problems } = settings;
   if (settings.config.mode === 'dry-run') {
-    if (writes.length > 0) job.log.info({ ...summary, writes: writes.map(describe) }, 'Dry run: the plan was not sent');
-    job.onDryRun?.(planned);
+    if (writes.length > 0) log.info({ ...summary, writes: writes.map(describe) }, 'Dry run: the plan was not sent');
+    options.onDryRun?.(planned);
     return { ...summary, writes: 0, posted: [], retracted: [], problems };
   }
-  await apply(job, writes);
+  await apply(api, number, writes, caches);
   return { ...summary, writes: writes.length, problems };
 }
 
-async function planFor(job: Job, settings: Settings): Promise<Plan> {
-  const { self, seen, installedAt = 0 } = job;
-  const fetcher = new LookupFetcher(job);
-  const windowStart = job.now() - job.windowMs;
-  const decide = (thread: Thread): Promise<Plan> =>
-    fetcher.decide((lookups) => plan({ thread, settings, self, lookups, windowStart, installedAt }));
-
-  if (seen) {
-    const glance = await decide({
-      issue: seen,
-      ...(isUntouched(seen, settings) ? NO_EVENTS : await readTimeline(job)),
-    });
-    if (glance.writes.length === 0) return glance;
+function settingsOf(api: RepositoryApi, caches: Caches, now: number, log: Logger): Promise<Settings> {
+  function onCompiled({ problems, broken }: Settings): void {
+    for (const problem of problems) {
+      log.warn({ problem: formatProblem(problem), paused: broken }, 'A repository file has a problem');
+    }
   }
-  const issue = await readIssue(job);
-  return decide({ issue, ...(await readTimeline(job)) });
+  const source = { key: cacheKey(api), readFiles: () => readRepositoryFiles(api, caches.contents), onCompiled };
+  return readSettings(source, caches.settings, now);
 }
 
-/** The timeline of such an issue could only give us reasons to do less. */
-function isUntouched({ commentCount, labels }: Issue, settings: Settings): boolean {
-  if (commentCount !== 0) return false;
+/** Most tasks have nothing to do, and the task's own copy of the issue often shows that without a request. */
+async function readAndPlan(
+  api: RepositoryApi,
+  { issue: { number }, seen }: IssueTask,
+  settings: Settings,
+  planFor: (thread: Thread) => Promise<Plan>,
+): Promise<Plan> {
+  if (seen) {
+    const timeline = needsTimeline(seen, settings) ? await readTimeline(api, number) : NO_EVENTS;
+    const fromCopy = await planFor({ issue: seen, ...timeline });
+    if (fromCopy.writes.length === 0) return fromCopy;
+  }
+  const issue = await readIssue(api, number);
+  return planFor({ issue, ...(await readTimeline(api, number)) });
+}
+
+/** With no comment, and no label that asks for an answer, the timeline can't add any work to the plan. */
+function needsTimeline({ commentCount, labels }: Issue, settings: Settings): boolean {
+  if (commentCount !== 0) return true;
   const names = new LabelNames(settings);
-  return !labels.some((label) => names.isTrigger(label) || names.choiceOf(label) !== undefined);
+  return labels.some((label) => names.isTrigger(label) || names.choiceOf(label) !== undefined);
 }
 
 /** Leaves out a comment's body, which quotes the report. */

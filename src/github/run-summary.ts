@@ -1,10 +1,10 @@
-// What a workflow run says of its job: step outputs, and a summary in Markdown.
+// What a workflow run says of its task: step outputs, and a summary in Markdown.
 
 import { code } from '../support/safe-markdown.js';
 import { readMarked } from '../triage/comments/marker.js';
 import { paragraphs, problemsNote } from '../triage/comments/wording.js';
 import type { Plan, Write } from '../triage/types.js';
-import type { Outcome } from './types.js';
+import type { Outcome } from './reconcile.js';
 
 export interface RunResult {
   outcome?: Outcome;

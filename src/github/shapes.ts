@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { GHOST } from '../triage/posts.js';
 import type { Actor, Issue, Timeline } from '../triage/types.js';
-import type { RepositoryKey } from './types.js';
+import type { RepositoryKey } from './api.js';
 
 const text = z
   .string()

@@ -1,7 +1,7 @@
 // Connects webhook events to a queue, and the queue to the work. `app` and the server differ only in what they pass.
 import type { Webhooks } from '@octokit/webhooks';
 import type { Probot } from 'probot';
-import { noticeOfEvent } from '../github/notice.js';
+import { taskOfEvent } from '../github/events.js';
 import { GitHubApp, type GitHubAppOptions } from './github-app.js';
 import { logFieldsOf, type Task } from './queue/task.js';
 import { noteDelivery } from './queue/yield-to-webhooks.js';
@@ -28,11 +28,11 @@ export function startBot(probot: Probot, events: Pick<Webhooks, 'on'>, options: 
 
   events.on(['issues', 'issue_comment'], async ({ id, name, payload }) => {
     noteDelivery();
-    const notice = noticeOfEvent(name, payload);
+    const issueTask = taskOfEvent(name, payload);
     const installationId = 'installation' in payload ? payload.installation?.id : undefined;
-    if (!notice || !installationId) return observer?.delivered(name, 'ignored');
+    if (!issueTask || !installationId) return observer?.delivered(name, 'ignored');
 
-    const task: Task = { kind: 'issue', ...notice, installationId, delivery: { id, at: Date.now() } };
+    const task: Task = { kind: 'issue', ...issueTask, installationId, delivery: { id, at: Date.now() } };
     const queued = await queue.add(task);
     observer?.delivered(name, queued ? 'queued' : 'refused');
     if (!queued) throw new QueueFull();

@@ -2,8 +2,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
+import type { Client, Response } from '../github/api.js';
 import { statusOf } from '../github/errors.js';
-import type { Client, Response } from '../github/types.js';
 import type { Self } from '../triage/types.js';
 import type { Observer } from './monitoring/observer.js';
 import type { Store } from './queue/store.js';

@@ -1,6 +1,6 @@
 // https://docs.github.com/rest/using-the-rest-api/best-practices-for-using-the-rest-api
+import type { Response } from '../github/api.js';
 import { statusOf } from '../github/errors.js';
-import type { Response } from '../github/types.js';
 
 type Headers = Response['headers'];
 

@@ -1,9 +1,9 @@
 // Runs one task, logs how it went, and says whether it must run again.
 import type { Logger } from 'pino';
+import type { Client } from '../github/api.js';
 import { createCaches } from '../github/caches.js';
 import { endingOf } from '../github/errors.js';
-import { reconcile } from '../github/reconcile.js';
-import type { Client, Outcome } from '../github/types.js';
+import { type Outcome, reconcile } from '../github/reconcile.js';
 import type { GitHubApp } from './github-app.js';
 import type { Observer } from './monitoring/observer.js';
 import type { Queue, Rerun, Run } from './queue/queue.js';
@@ -32,8 +32,7 @@ export function createRunner(options: RunnerOptions): Run {
   async function update(task: Task & { kind: 'issue' }, client: Client, log: Logger): Promise<Outcome> {
     const self = await github.identify();
     const installedAt = await github.installedAt(task.installationId);
-    const { issue, seen } = task;
-    return reconcile({ issue, seen, client, self, installedAt, windowMs, now: Date.now, log, caches });
+    return reconcile(task, { client, self, installedAt, windowMs, now: Date.now, log, caches });
   }
 
   async function perform(task: Task, log: Logger, lock?: AbortSignal): Promise<Rerun | undefined> {

@@ -11,16 +11,16 @@ import { createProbot } from './http/probot.js';
 import { createRoutes, type Handler } from './http/routes.js';
 import { describeError } from './monitoring/log.js';
 import { Metrics } from './monitoring/metrics.js';
+import type { ServerOptions } from './options.js';
 import { MemoryQueue } from './queue/memory-queue.js';
 import type { Queue } from './queue/queue.js';
 import { createMemoryStore, type Store } from './queue/store.js';
 import { THE_APP } from './queue/task.js';
-import type { Settings } from './settings.js';
 
 /** Within the 30 seconds that Kubernetes and our compose.yaml allow before they kill. */
 const DRAIN_MS = 25_000;
 
-/** A request gets as long to arrive as the most patient GitHub waits for its answer. */
+/** No GitHub waits longer than this for our answer, so a request that takes longer to arrive is of no use. */
 const REQUEST_TIMEOUT_MS = 30_000;
 
 /** Longer than the usual proxy's, so that we never close a connection just as it is reused. */
@@ -29,7 +29,8 @@ const KEEP_ALIVE_MS = 65_000;
 /** How long requests that are in flight get at shutdown. */
 const HANG_UP_MS = 3000;
 
-const WARM_UP = '```\nRuntimeError: CUDA error: out of memory\ntorch==2.1.0\n```';
+/** Any report with an error and a version will do. */
+const WARM_UP = '```\nRuntimeError: out of memory\nexample==1.0.0\n```';
 
 interface Backend {
   queue: Queue;
@@ -37,20 +38,20 @@ interface Backend {
 }
 
 /** Resolves, with the function that stops the server, once it is listening. It waits for neither GitHub nor Redis. */
-export async function startServer(settings: Settings, extra?: Handler): Promise<() => Promise<void>> {
-  const log = pino({ level: settings.logLevel, serializers: { err: describeError } }, pino.destination(2));
+export async function startServer(options: ServerOptions, extra?: Handler): Promise<() => Promise<void>> {
+  const log = pino({ level: options.logLevel, serializers: { err: describeError } }, pino.destination(2));
   // The first diagnosis loads and indexes the catalogue. No webhook should wait for that, and a broken install fails here.
   diagnose(WARM_UP);
-  const backend = await openBackend(settings, log);
+  const backend = await openBackend(options, log);
   const { queue } = backend;
   const metrics = new Metrics(queue);
-  const probot = createProbot(settings, log);
+  const probot = createProbot(options, log);
   // Probot's own emitter is this one, but builds an API client for every delivery, which is most of a delivery's cost.
-  const webhooks = new Webhooks({ secret: settings.secret });
+  const webhooks = new Webhooks({ secret: options.secret });
   webhooks.onError(({ errors: [err], event }) => log.warn({ err, delivery: event.id }, 'A delivery was refused'));
   const routes = createRoutes({
-    webhookPath: settings.webhookPath,
-    receive: createNodeMiddleware(webhooks, { path: settings.webhookPath, log: log.child({}, { level: 'silent' }) }),
+    webhookPath: options.webhookPath,
+    receive: createNodeMiddleware(webhooks, { path: options.webhookPath, log: log.child({}, { level: 'silent' }) }),
     isReady: () => queue.ready,
     metrics,
     extra,
@@ -58,17 +59,17 @@ export async function startServer(settings: Settings, extra?: Handler): Promise<
   });
 
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS }, routes);
-  await once(server.listen(settings.port, settings.host), 'listening');
+  await once(server.listen(options.port, options.host), 'listening');
   startBot(probot, webhooks, {
     ...backend,
-    windowMs: settings.windowMs,
-    timeoutMs: settings.timeoutMs,
+    windowMs: options.windowMs,
+    timeoutMs: options.timeoutMs,
     log,
     observer: metrics,
   });
-  const sweeps = setInterval(() => void sweepIfDue(backend, settings.sweepMs, log), settings.sweepMs);
+  const sweeps = setInterval(() => void sweepIfDue(backend, options.sweepMs, log), options.sweepMs);
   const { port } = server.address() as AddressInfo;
-  log.info({ port, queue: settings.redisUrl ? 'redis' : 'memory' }, `Listening on http://${settings.host}:${port}`);
+  log.info({ port, queue: options.redisUrl ? 'redis' : 'memory' }, `Listening on http://${options.host}:${port}`);
 
   return async () => {
     log.info({ depth: queue.depth }, 'Draining');
@@ -81,7 +82,7 @@ export async function startServer(settings: Settings, extra?: Handler): Promise<
 }
 
 /** Sweeps as soon as the queue can take it, and with Redis after every outage too: it may have come back empty. */
-async function openBackend({ redisUrl: url, appId, queueLimit }: Settings, log: Logger): Promise<Backend> {
+async function openBackend({ redisUrl: url, appId, queueLimit }: ServerOptions, log: Logger): Promise<Backend> {
   if (url) {
     const { openRedis } = await import('./queue/redis/connect.js');
     const backend: Backend = openRedis({ url, appId, queueLimit, log, onConnect: () => void sweep(backend, log) });

@@ -1,9 +1,8 @@
 // The catch-up. Each step is a task that queues the next, so sweeps get the queue's fairness, retries and takeover.
 import { z } from 'zod';
+import { type Client, pages, type RepositoryKey, type Response } from '../github/api.js';
 import { statusOf } from '../github/errors.js';
-import { noticeOfListed } from '../github/notice.js';
-import { pages } from '../github/request.js';
-import type { Client, RepositoryKey, Response } from '../github/types.js';
+import { taskOfListed } from '../github/events.js';
 import type { GitHubApp } from './github-app.js';
 import type { Queue } from './queue/queue.js';
 import type { Store } from './queue/store.js';
@@ -75,7 +74,7 @@ export async function sweepRepository(sweep: Sweep, task: Task & { kind: 'reposi
   const stored = await store.get(key);
   const cursor = stored ? (JSON.parse(stored) as Cursor) : { since: Date.now() - windowMs, queued: {} };
 
-  /** A cursor vouches for every task queued before it, so one must not outlive them into an empty Redis. */
+  /** A cursor says that earlier issues are queued. If Redis has lost them, saving it would hide them from later sweeps. */
   async function save(reached: Cursor): Promise<void> {
     lock?.throwIfAborted();
     await store.set(key, JSON.stringify(reached), windowMs);
@@ -85,9 +84,9 @@ export async function sweepRepository(sweep: Sweep, task: Task & { kind: 'reposi
   for await (const page of changedIssues(client, task.repository, cursor)) {
     first ??= page;
     for (const row of issuesSchema.parse(page.data)) {
-      const notice = cursor.queued[row.number] === row.updated_at ? undefined : noticeOfListed(task.repository, row);
-      if (!notice) continue;
-      if (!(await queue.add({ kind: 'issue', installationId: task.installationId, ...notice }))) {
+      const issueTask = cursor.queued[row.number] === row.updated_at ? undefined : taskOfListed(task.repository, row);
+      if (!issueTask) continue;
+      if (!(await queue.add({ kind: 'issue', installationId: task.installationId, ...issueTask }))) {
         await save(cursor);
         return false;
       }

@@ -3,54 +3,55 @@
 
 import { answerCommands } from './commands/answer.js';
 import type { MarkedEntry, Marker } from './comments/marker.js';
-import { isChanged, type Statements } from './comments/own-comments.js';
-import { type Context, contextFor } from './context.js';
+import { type DiagnosisComment, isChanged, type OwnComments } from './comments/own-comments.js';
+import type { Labelling } from './labels/labelling.js';
+import { startPlan } from './plan-state.js';
 import type { Plan, Situation, Write } from './types.js';
-import { keepUp, triggerOf } from './upkeep.js';
+import { keepUp } from './upkeep.js';
 import { obeyRemovedLabels } from './withdrawal.js';
 
-const SILENCE: Plan = { writes: [], posted: [], retracted: [], entries: [], causes: [] };
+const SILENCE: Plan = { writes: [], posted: [], withdrawn: [], entries: [], causes: [] };
 
 export function plan(situation: Situation): Plan {
   if (situation.thread.issue.locked) return SILENCE;
-  const context = contextFor(situation);
-  const { statements, settings } = context;
-  if (statements.spokenFor) return { ...SILENCE, writes: statements.writes() };
+  const state = startPlan(situation);
+  const { ownComments, labelling, settings, windowStart } = state;
+  if (ownComments.answeredByAnother) return { ...SILENCE, writes: ownComments.writes() };
 
-  if (!settings.broken) obeyRemovedLabels(context);
+  if (!settings.broken) obeyRemovedLabels(state);
   // Commands come first, so that an issue with a command waiting gets the reply and no unasked comment besides.
-  answerCommands(context);
-  if (!settings.broken) keepUp(context);
+  answerCommands(state);
+  if (!settings.broken) keepUp(state);
 
   // Comments come first. A label or reaction without its comment then means that a person deleted the comment.
-  const reactions = [...context.reactions].map((target): Write => ({ kind: 'react', target }));
-  const writes = [...statements.writes(), ...labelWrites(context), ...reactions, ...triggerRemoval(context)];
-  return { writes, ...summarise(statements) };
+  const writes = [
+    ...ownComments.writes(),
+    ...labelWrites(ownComments.diagnosisComment, labelling, windowStart),
+    ...[...state.reactions].map((target): Write => ({ kind: 'react', target })),
+  ];
+  const trigger = settings.broken ? undefined : labelling.triggerSince(windowStart);
+  if (trigger) writes.push({ kind: 'remove-label', name: trigger.label });
+  return { writes, ...summarise(ownComments) };
 }
 
-function labelWrites({ statements: { diagnosis }, labelling, windowStart }: Context): Write[] {
-  if (!diagnosis || labelling.lastOrphan(diagnosis.marker.diagnosis)) return [];
+function labelWrites(comment: DiagnosisComment | undefined, labelling: Labelling, windowStart: number): Write[] {
+  if (!comment || labelling.lastOrphan(comment.marker.diagnosis)) return [];
   // Past the window, a missing label is likelier to have been renamed or deleted than to be unfinished work.
-  const recent = isChanged(diagnosis) || (diagnosis.posted?.updatedAt ?? 0) >= windowStart;
-  return recent ? labelling.writes(diagnosis.marker.diagnosis) : [];
+  const recent = isChanged(comment) || (comment.posted?.updatedAt ?? 0) >= windowStart;
+  return recent ? labelling.writes(comment.marker.diagnosis) : [];
 }
 
-function triggerRemoval(context: Context): Write[] {
-  const trigger = context.settings.broken ? undefined : triggerOf(context);
-  return trigger ? [{ kind: 'remove-label', name: trigger.label }] : [];
-}
-
-function summarise({ all, diagnosis }: Statements): Omit<Plan, 'writes'> {
-  const withdrawn = diagnosis?.marker.diagnosis.withdrawn ?? [];
+function summarise({ all, diagnosisComment }: OwnComments): Omit<Plan, 'writes'> {
+  const withdrawn = diagnosisComment?.marker.diagnosis.withdrawn ?? [];
   const changed = all.filter(isChanged);
   const gained = changed.flatMap(({ marker, posted }) => lacking(marker, posted?.marker));
   const lost = changed.flatMap(({ marker, posted }) =>
     lacking(posted?.marker, marker).filter(({ cause }) => marker.retracted !== undefined || withdrawn.includes(cause)),
   );
-  const current = standingIn(diagnosis?.marker);
+  const current = standingIn(diagnosisComment?.marker);
   return {
     posted: idsOf(gained),
-    retracted: idsOf(lost),
+    withdrawn: idsOf(lost),
     entries: idsOf(current),
     causes: current.map(({ cause }) => cause),
   };

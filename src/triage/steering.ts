@@ -1,29 +1,35 @@
-import type { DiagnosisState } from './comments/marker.js';
-import type { Context } from './context.js';
-import { causeOf } from './settings/settings.js';
-import type { Settings } from './types.js';
+// What maintainers have said about an issue's causes: those that they chose, and those that they withdrew.
 
-/** What maintainers have said about the causes. */
+import type { Catalogue } from '../catalogue/catalogue.js';
+import type { DiagnosisState } from './comments/marker.js';
+import type { DiagnosisComment } from './comments/own-comments.js';
+import type { Labelling } from './labels/labelling.js';
+import { causeOf } from './settings/settings.js';
+
 export type Steering = Pick<DiagnosisState, 'chosen' | 'withdrawn'>;
 
 export const UNSTEERED: Steering = { chosen: [], withdrawn: [] };
 
-export function steeringOf(context: Context): Steering {
-  const recorded = context.statements.diagnosis?.marker.diagnosis ?? UNSTEERED;
-  return reject(recorded, unlabelledCauses(context), context.settings);
+/** What the comment's marker records, and what people have said by removing labels since. */
+export function steeringOf(
+  comment: DiagnosisComment | undefined,
+  labelling: Labelling,
+  catalogue: Catalogue,
+): Steering {
+  return withdrawCauses(comment?.marker.diagnosis ?? UNSTEERED, unlabelledCauses(comment, labelling), catalogue);
 }
 
-/** The causes of the findings that people have taken a label off since the diagnosis was written. */
-export function unlabelledCauses({ statements: { diagnosis }, labelling }: Context): string[] {
-  if (!diagnosis) return [];
-  const { entries, diagnosis: state } = diagnosis.marker;
+/** The causes of the findings that people have taken a label off since the comment was written. */
+export function unlabelledCauses(comment: DiagnosisComment | undefined, labelling: Labelling): string[] {
+  if (!comment) return [];
+  const { entries, diagnosis } = comment.marker;
   return entries
-    .filter(({ labels }) => labels.some((label) => labelling.removedByPersonSince(label, state.seen)))
+    .filter(({ labels }) => labels.some((label) => labelling.removedByPersonSince(label, diagnosis.seen)))
     .map(({ cause }) => cause);
 }
 
-/** The newest choice comes first, and outranks an earlier rejection of its cause. */
-export function choose({ chosen, withdrawn }: Steering, choice: string, { catalogue }: Settings): Steering {
+/** The newest choice comes first, and brings its cause back if that was withdrawn. */
+export function choose({ chosen, withdrawn }: Steering, choice: string, catalogue: Catalogue): Steering {
   const cause = causeOf(choice, catalogue);
   return {
     chosen: [choice, ...chosen.filter((other) => causeOf(other, catalogue) !== cause)],
@@ -31,7 +37,7 @@ export function choose({ chosen, withdrawn }: Steering, choice: string, { catalo
   };
 }
 
-export function reject({ chosen, withdrawn }: Steering, causes: string[], { catalogue }: Settings): Steering {
+export function withdrawCauses({ chosen, withdrawn }: Steering, causes: string[], catalogue: Catalogue): Steering {
   return {
     chosen: chosen.filter((choice) => !causes.includes(causeOf(choice, catalogue) ?? choice)),
     withdrawn: [...new Set([...withdrawn, ...causes])],

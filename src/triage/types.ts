@@ -57,7 +57,7 @@ export interface Self {
   login: string;
 }
 
-/** What a repository's files come to. */
+/** A repository's configuration, and the catalogue with its own entries. */
 export interface Settings {
   config: Config;
   /** The config file is there but can't be used, so `config` holds only the defaults. */
@@ -69,7 +69,7 @@ export interface Settings {
 /** A comment's id, or the issue itself. */
 export type Target = number | 'issue';
 
-/** Facts that cost a request each, so the plan asks for one only when a decision turns on it. */
+/** Answers that cost a request each, so the plan asks for one only when a decision turns on it. */
 export interface Lookups {
   isTriager(login: string): boolean;
   hasOurReaction(target: Target): boolean;
@@ -105,8 +105,8 @@ export interface Plan {
   writes: Write[];
   /** The entry ids that these writes post, and those that they withdraw on a person's word. */
   posted: string[];
-  retracted: string[];
-  /** What our diagnosis of the issue says once they are sent, whichever job wrote it. */
+  withdrawn: string[];
+  /** What the diagnosis comment says once they are sent, whichever task wrote it. */
   entries: string[];
   causes: string[];
 }

@@ -1,74 +1,72 @@
-// What happens to the diagnosis without a command: it starts unasked, follows the author's posts, and obeys labels.
+// What happens to the diagnosis comment without a command: it starts unasked, follows the author, and obeys labels.
 
 import {
-  begin,
-  examineIssue,
+  commentToRevise,
+  currentSteering,
+  diagnoseAuthor,
+  ifLive,
   lastHeard,
-  liveDiagnosis,
-  needsReceipt,
-  revisable,
-  revise,
+  needsReaction,
+  reviseComment,
   type Revision,
+  startComment,
 } from './comments/diagnosis-comment.js';
-import type { Context } from './context.js';
+import type { PlanState } from './plan-state.js';
 import { isPerson } from './posts.js';
-import { choose, steeringOf } from './steering.js';
-import type { LabelEvent } from './types.js';
+import type { Config } from './settings/config.js';
+import { choose } from './steering.js';
+import type { Lookups, Thread } from './types.js';
 
-export function keepUp(context: Context): void {
-  const choices = newChoices(context);
-  const triggered = triggerOf(context) !== undefined;
-  const live = liveDiagnosis(context);
-  const due = live ? live.marker.diagnosis.input !== context.authorPosts.hash : mayStartUnasked(context);
+export function keepUp(state: PlanState): void {
+  const { thread, settings, ownComments, labelling, lookups } = state;
+  const since = Math.max(state.windowStart, state.installedAt);
+  const choices = newChoices(state, since);
+  const triggered = labelling.triggerSince(state.windowStart) !== undefined;
+  const live = ifLive(ownComments.diagnosisComment, labelling);
+  const due = live ? live.marker.diagnosis.input !== state.authorPosts.hash : mayStartUnasked(state, since);
   if (!due && !triggered && choices.length === 0) return;
 
-  const steering = choices.reduce((sofar, { choice }) => choose(sofar, choice, context.settings), steeringOf(context));
-  const examination = examineIssue(context, steering);
-  const revision: Revision = { examination, steering, asked: triggered, heard: choices.at(-1)?.id };
+  const steering = choices.reduce(
+    (sofar, { choice }) => choose(sofar, choice, settings.catalogue),
+    currentSteering(state),
+  );
+  const diagnosis = diagnoseAuthor(state, steering);
+  const revision: Revision = { diagnosis, steering, asked: triggered, heard: choices.at(-1)?.id };
   if (!live && !triggered) {
-    if (examination.findings.length === 0 || wasDeleted(context, revision)) return;
-    if (choices.length === 0 && belongsToMaintainers(context)) return;
+    if (diagnosis.findings.length === 0 || wasDeleted(state, revision)) return;
+    if (choices.length === 0 && belongsToMaintainers(thread, settings.config, lookups)) return;
   }
 
-  const diagnosis = revisable(context, revision);
-  if (diagnosis) revise(context, diagnosis, revision);
-  else begin(context, revision, { answers: 'issue' });
+  const comment = commentToRevise(state, diagnosis.findings);
+  if (comment) reviseComment(state, comment, revision);
+  else startComment(state, revision, { answers: 'issue' });
 }
 
-/** The event by which a person applied the trigger label, if it is still to be answered. */
-export function triggerOf({ labelling, names, windowStart }: Context): LabelEvent | undefined {
-  return labelling.appliedByPeople().find(({ label, createdAt }) => names.isTrigger(label) && createdAt >= windowStart);
-}
-
-/** A label that was applied before we were installed was not meant for us. */
-function newChoices(context: Context): { id: number; choice: string }[] {
-  const heard = lastHeard(context);
-  return context.labelling.appliedByPeople().flatMap(({ id, label, createdAt }) => {
-    const choice = context.names.choiceOf(label);
-    return choice && id > heard && isNews(context, createdAt) ? [{ id, choice }] : [];
+/** The entries and causes that people have chosen by label. One applied before `since` was not meant for us. */
+function newChoices({ ownComments, labelling, names }: PlanState, since: number): { id: number; choice: string }[] {
+  const heard = lastHeard(ownComments.diagnosisComment?.marker.diagnosis, labelling);
+  return labelling.appliedByPeople().flatMap(({ id, label, createdAt }) => {
+    const choice = names.choiceOf(label);
+    return choice && id > heard && createdAt >= since ? [{ id, choice }] : [];
   });
 }
 
-function mayStartUnasked(context: Context): boolean {
-  const { open, author, createdAt } = context.thread.issue;
-  const spoken = context.statements.diagnosis !== undefined || context.labelling.lastOrphan(undefined) !== undefined;
-  return context.settings.config.mode !== 'on-request' && open && !author.bot && isNews(context, createdAt) && !spoken;
-}
-
-function isNews({ windowStart, installedAt }: Context, time: number): boolean {
-  return time >= Math.max(windowStart, installedAt);
+function mayStartUnasked({ thread, settings, ownComments, labelling }: PlanState, since: number): boolean {
+  const { open, author, createdAt } = thread.issue;
+  const spoken = ownComments.diagnosisComment !== undefined || labelling.lastOrphan(undefined) !== undefined;
+  return settings.config.mode !== 'on-request' && open && !author.bot && createdAt >= since && !spoken;
 }
 
 /** A triager opened the issue or has replied to it. Asked last, because each person costs a request. */
-function belongsToMaintainers({ thread: { issue, comments }, settings, lookups }: Context): boolean {
+function belongsToMaintainers({ issue, comments }: Thread, config: Config, lookups: Lookups): boolean {
   const repliers = comments.map(({ author }) => author).filter(({ login }) => login !== issue.author.login);
-  const people = settings.config['answer-maintainers'] ? repliers : [issue.author, ...repliers];
+  const people = config['answer-maintainers'] ? repliers : [issue.author, ...repliers];
   return people.filter(isPerson).some(({ login }) => lookups.isTriager(login));
 }
 
-/** Looks for the receipt of a comment that is not there, if such a comment could have left one. */
-function wasDeleted(context: Context, revision: Revision): boolean {
-  const { statements, labelling, settings, lookups } = context;
-  const possible = needsReceipt(context, revision) || labelling.hasOurLogin || settings.config.labels.cause === false;
-  return !statements.diagnosis && possible && lookups.hasOurReaction('issue');
+/** Our reaction without our comment means that it was deleted. It costs a request, so we look only where there could be one. */
+function wasDeleted(state: PlanState, revision: Revision): boolean {
+  const { ownComments, labelling, settings, lookups } = state;
+  const possible = needsReaction(state, revision) || labelling.hasOurLogin || settings.config.labels.cause === false;
+  return !ownComments.diagnosisComment && possible && lookups.hasOurReaction('issue');
 }

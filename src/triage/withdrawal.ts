@@ -1,71 +1,67 @@
-// A person rejects findings, by removing a label or by `/diagnose wrong`.
+// A person withdraws findings, by removing a label or by `/diagnose wrong`.
 
-import { examineIssue, liveDiagnosis, nextState, revise } from './comments/diagnosis-comment.js';
-import type { Marker } from './comments/marker.js';
-import type { DiagnosisComment, Statement } from './comments/own-comments.js';
-import { NOTHING_TO_RETRACT, RETRACTED, RETRACTED_ABOVE } from './comments/wording.js';
-import type { Context } from './context.js';
-import { reject, steeringOf, unlabelledCauses } from './steering.js';
+import { currentSteering, diagnoseAuthor, ifLive, nextState, reviseComment } from './comments/diagnosis-comment.js';
+import type { DiagnosisState, Marker } from './comments/marker.js';
+import type { DiagnosisComment, OwnComment } from './comments/own-comments.js';
+import { NOTHING_TO_WITHDRAW, WITHDRAWN, WITHDRAWN_ABOVE } from './comments/wording.js';
+import type { PlanState } from './plan-state.js';
+import { unlabelledCauses, withdrawCauses } from './steering.js';
 
-export function obeyRemovedLabels(context: Context): void {
-  const diagnosis = liveDiagnosis(context);
-  const causes = unlabelledCauses(context);
-  if (!diagnosis || causes.length === 0) return;
+export function obeyRemovedLabels(state: PlanState): void {
+  const { ownComments, labelling, authorPosts } = state;
+  const comment = ifLive(ownComments.diagnosisComment, labelling);
+  const causes = unlabelledCauses(comment, labelling);
+  if (!comment || causes.length === 0) return;
 
-  const { entries, diagnosis: state } = diagnosis.marker;
-  const steering = steeringOf(context);
-  const examination = examineIssue(context, steering);
-  // With the same input, a removal only takes away: it is no occasion to add what the catalogue has learnt since.
-  const findings = examination.findings.filter(
-    (finding) => state.input !== context.authorPosts.hash || entries.some(({ id }) => id === finding.id),
+  const { entries, diagnosis: recorded } = comment.marker;
+  const steering = currentSteering(state);
+  const diagnosis = diagnoseAuthor(state, steering);
+  // Removing a label must not add findings, as it would if the catalogue had grown since the comment was written.
+  const findings = diagnosis.findings.filter(
+    (finding) => recorded.input !== authorPosts.hash || entries.some(({ id }) => id === finding.id),
   );
-  const revision = { examination: { ...examination, findings }, steering, asked: false };
-  if (findings.length > 0) revise(context, diagnosis, revision);
-  else retractDiagnosis(context, diagnosis, causes, 'label');
+  if (findings.length === 0) withdrawDiagnosis(comment, stateWithout(state, causes), 'label');
+  else reviseComment(state, comment, { diagnosis: { ...diagnosis, findings }, steering, asked: false });
 
-  for (const statement of standing(context)) {
-    const { aside, entries: repeated } = statement.marker;
-    if (!aside && repeated.every(({ cause }) => steering.withdrawn.includes(cause))) retract(statement, 'label');
+  for (const reply of ownComments.withFindings) {
+    const { aside, entries: repeated } = reply.marker;
+    if (!aside && repeated.every(({ cause }) => steering.withdrawn.includes(cause))) withdraw(reply, 'label');
   }
 }
 
-/** Retracts all that we said about the issue's author or, if that is nothing, our last answer to anyone else. */
-export function obeyWrong(context: Context, address: { answers: number; asker: string }): void {
-  const { diagnosis, all } = context.statements;
-  const aboutAuthor = standing(context).filter(({ marker }) => !marker.aside);
+/** Withdraws all that we said about the issue's author or, if that is nothing, our last answer to anyone else. */
+export function obeyWrong(state: PlanState, address: { answers: number; asker: string }): void {
+  const { diagnosisComment, withFindings, all } = state.ownComments;
+  const aboutAuthor = withFindings.filter(({ marker }) => !marker.aside);
   const causes = aboutAuthor.flatMap(({ marker }) => marker.entries.map(({ cause }) => cause));
-  const live = liveDiagnosis(context);
-  const targets = aboutAuthor.length > 0 ? aboutAuthor : standing(context).slice(-1);
-  const editable = targets.filter(({ theirs }) => !theirs);
-  for (const statement of editable) retract(statement, address.answers);
+  const live = ifLive(diagnosisComment, state.labelling);
+  const targets = aboutAuthor.length > 0 ? aboutAuthor : withFindings.slice(-1);
+  const editable = targets.filter(({ editedByPerson }) => !editedByPerson);
+  for (const comment of editable) withdraw(comment, address.answers);
 
   if (aboutAuthor.length === 0 && editable.length > 0) return;
-  if (live) return retractDiagnosis(context, live, causes, address.answers);
+  const next = stateWithout(state, causes);
+  if (live) return withdrawDiagnosis(live, next, address.answers);
 
-  // There is no comment that we may edit, so the reply records the retraction.
-  const state = nextState(context, [], reject(steeringOf(context), causes, context.settings));
-  const anything = causes.length > 0 || state.dropped.length > 0 || (diagnosis && !diagnosis.marker.retracted);
-  const marker: Marker = { ...address, entries: [], ...(anything && { retracted: address.answers, diagnosis: state }) };
-  all.push({ marker, text: anything ? RETRACTED_ABOVE : NOTHING_TO_RETRACT });
+  // There is no comment that we may edit, so the reply records the withdrawal.
+  const anything =
+    causes.length > 0 || next.dropped.length > 0 || (diagnosisComment && !diagnosisComment.marker.retracted);
+  const marker: Marker = { ...address, entries: [], ...(anything && { retracted: address.answers, diagnosis: next }) };
+  all.push({ marker, text: anything ? WITHDRAWN_ABOVE : NOTHING_TO_WITHDRAW });
 }
 
-function standing({ statements }: Context): Statement[] {
-  return statements.all.filter(({ marker }) => marker.entries.length > 0 && !marker.retracted);
+/** What a marker records once these causes are withdrawn and no finding is left. */
+function stateWithout(state: PlanState, causes: string[]): DiagnosisState {
+  return nextState(state, [], withdrawCauses(currentSteering(state), causes, state.settings.catalogue));
 }
 
-function retractDiagnosis(
-  context: Context,
-  diagnosis: DiagnosisComment,
-  causes: string[],
-  by: Marker['retracted'],
-): void {
-  const state = nextState(context, [], reject(steeringOf(context), causes, context.settings));
-  diagnosis.marker = { ...diagnosis.marker, diagnosis: { ...state, round: diagnosis.marker.diagnosis.round } };
-  retract(diagnosis, by);
+function withdrawDiagnosis(comment: DiagnosisComment, next: DiagnosisState, by: Marker['retracted']): void {
+  comment.marker = { ...comment.marker, diagnosis: { ...next, round: comment.marker.diagnosis.round } };
+  withdraw(comment, by);
 }
 
-/** The entries stay in the marker, so that a backtest can count what people rejected. */
-function retract(statement: Statement, by: Marker['retracted']): void {
-  statement.marker = { ...statement.marker, retracted: by };
-  statement.text = RETRACTED;
+/** The entries stay in the marker, so that a backtest can count what people withdrew. */
+function withdraw(comment: OwnComment, by: Marker['retracted']): void {
+  comment.marker = { ...comment.marker, retracted: by };
+  comment.text = WITHDRAWN;
 }

@@ -103,7 +103,7 @@ test.each(['action.yml', 'examples/workflows/dejabug.yml', 'examples/workflows/c
   '%s puts no expression into a shell line',
   (path) => {
     const { runs, jobs } = parse(readFileSync(path, 'utf8'));
-    const steps = Object.values<{ steps: { run?: string }[] }>(jobs ?? { runs }).flatMap((job) => job.workarounds);
+    const steps = Object.values<{ steps: { run?: string }[] }>(jobs ?? { runs }).flatMap((job) => job.steps);
     expect(steps.length).toBeGreaterThan(0);
     expect(steps.filter((step) => step.run?.includes('${{'))).toEqual([]);
   },

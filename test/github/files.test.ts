@@ -24,7 +24,7 @@ test('files are kept for a minute, then revalidated, and only changed ones are f
   expect(await contentRequests()).toEqual(['304 dejabug.yml', '200 dejabug', '200 cache.yml']);
 });
 
-test('jobs that start together share one read', async () => {
+test('tasks that start together share one read', async () => {
   const runs = await Promise.all([1, 2, 3].map(() => world.run(world.open(UNKNOWN))));
   expect(runs[0]!.calls.filter((call) => call === 'GET /contents/.github/dejabug.yml')).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { endingOf } from '../../src/github/errors.js';
-import { noticeOfEvent, noticeOfListed } from '../../src/github/notice.js';
+import { taskOfEvent, taskOfListed } from '../../src/github/events.js';
 import type { Delivery, FakeIssue } from '../support/fake-issue.js';
 import { ok, refusal } from '../support/fake-routes.js';
 import { CACHE, CACHE_LABELS, GEAR, GEAR_LABELS, UNKNOWN } from '../triage/widgets.js';
@@ -8,27 +8,27 @@ import { hoursAgo, labelsOf, said, useWorld } from '../triage/world.js';
 
 const world = useWorld();
 
-function noticeOf({ name, payload }: Delivery) {
-  return noticeOfEvent(name, payload);
+function taskOf({ name, payload }: Delivery) {
+  return taskOfEvent(name, payload);
 }
 
 function listed(issue: FakeIssue) {
-  return noticeOfListed({ owner: 'acme', repo: 'widgets' }, issue.toJSON());
+  return taskOfListed({ owner: 'acme', repo: 'widgets' }, issue.toJSON());
 }
 
 describe('with warm caches', () => {
   test('an unmatched new issue costs no call, nor does a label from its template', async () => {
     await world.answered(CACHE.report);
     const issue = world.open(UNKNOWN);
-    expect((await world.run(issue, noticeOf(issue.opened()))).calls).toEqual([]);
-    expect((await world.run(issue, noticeOf(issue.label('reporter', 'bug')))).calls).toEqual([]);
+    expect((await world.run(issue, taskOf(issue.opened()))).calls).toEqual([]);
+    expect((await world.run(issue, taskOf(issue.label('reporter', 'bug')))).calls).toEqual([]);
   });
 
   test('a diagnosed one costs five', async () => {
     world.repository.ensureLabel('Cause: loose-gear');
     await world.answered(CACHE.report);
     const issue = world.open(GEAR.report, { user: 'newcomer' });
-    expect((await world.run(issue, noticeOf(issue.opened()))).calls).toEqual([
+    expect((await world.run(issue, taskOf(issue.opened()))).calls).toEqual([
       'GET /collaborators/newcomer/permission',
       'GET /issues/2',
       'GET /issues/2/timeline',
@@ -46,8 +46,8 @@ describe('with warm caches', () => {
   });
 });
 
-describe('a notice', () => {
-  test('is not given for what needs no job', () => {
+describe('a task', () => {
+  test('is not made for what needs no work', () => {
     const issue = world.open(CACHE.report);
     const pull = world.open(CACHE.report, { pullRequest: true });
     const deliveries = [
@@ -59,21 +59,21 @@ describe('a notice', () => {
       issue.close('maintainer'),
       { id: '', name: 'push', payload: {} },
     ];
-    expect([...deliveries.map(noticeOf), listed(pull)].filter(Boolean)).toEqual([]);
+    expect([...deliveries.map(taskOf), listed(pull)].filter(Boolean)).toEqual([]);
   });
 
-  test('that is stale is never the basis of a write', async () => {
+  test('never writes on the basis of its own copy of the issue', async () => {
     const issue = world.open(CACHE.report);
-    const stale = noticeOf(issue.opened());
+    const stale = taskOf(issue.opened());
     issue.edit({ body: GEAR.report });
     await world.run(issue, stale);
     await world.run(issue, stale);
     expect(said(issue)).toEqual([expect.stringContaining(GEAR.advice)]);
   });
 
-  test('of a trigger label leads to an answer', async () => {
+  test('for a trigger label leads to an answer', async () => {
     const issue = world.open(CACHE.report, { createdAt: hoursAgo(100) });
-    await world.run(issue, noticeOf(issue.label('triager', 'diagnose')));
+    await world.run(issue, taskOf(issue.label('triager', 'diagnose')));
     expect(labelsOf(issue)).toEqual(CACHE_LABELS);
   });
 });
@@ -112,7 +112,7 @@ test.each<[string | undefined, (issue: FakeIssue) => unknown]>([
   ['archived', () => (world.repository.archived = true)],
   ['suspended', () => world.github.inject({ on: /./, reply: refusal(403, 'This installation has been suspended') })],
   [undefined, () => world.github.inject({ on: /./, reply: refusal(403, 'You have exceeded a secondary rate limit') })],
-])('a job that cannot go on has the ending %s', async (ending, arrange) => {
+])('a task that cannot go on has the ending %s', async (ending, arrange) => {
   const issue = world.open(CACHE.report);
   arrange(issue);
   expect(await world.run(issue).then(() => 'no error', endingOf)).toBe(ending);
@@ -139,7 +139,7 @@ test('a long timeline is read to its end', async () => {
   expect((await world.runCold(issue)).writes).toBe(0);
 });
 
-test("deleted accounts and other kinds of event don't stop a job", async () => {
+test("deleted accounts and other kinds of event don't stop a task", async () => {
   const issue = world.open(CACHE.report);
   const created_at = issue.createdAt;
   const timeline = [

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished } from 'vitest';
-import { readSettings, variablesSchema } from '../../src/server/settings.js';
+import { readServerOptions, variablesSchema } from '../../src/server/options.js';
 import { CLI, credentialsFor, PRIVATE_KEY } from '../support/server-process.js';
 import { test } from './scene.js';
 
@@ -39,9 +39,9 @@ describe('settings', () => {
     ['DEJABUG_PLAYGROUND', 'maybe'],
     ['DEJABUG_WINDOW_HOUR', '24'],
   ])('a wrong %s is named, and its value is not shown (%#)', ([name, value]) => {
-    const { settings, problems } = readSettings({ ...VALID, [name]: value });
+    const { options, problems } = readServerOptions({ ...VALID, [name]: value });
 
-    expect(settings).toBeUndefined();
+    expect(options).toBeUndefined();
     expect(problems).toEqual([expect.stringMatching(`^${name} `)]);
     if (value.trim()) expect(problems[0]).not.toContain(value);
   });
@@ -50,13 +50,13 @@ describe('settings', () => {
     ['base64', Buffer.from(PRIVATE_KEY).toString('base64')],
     ['escaped line ends', PRIVATE_KEY.replaceAll('\n', '\\n')],
   ])('a private key is read with %s', ([, key]) => {
-    expect(readSettings({ ...VALID, PRIVATE_KEY: key }).settings?.privateKey).toBe(PRIVATE_KEY);
+    expect(readServerOptions({ ...VALID, PRIVATE_KEY: key }).options?.privateKey).toBe(PRIVATE_KEY);
   });
 
   test('empty variables, and those that Kubernetes sets, are passed over', () => {
     const env = { ...VALID, REDIS_URL: '', PORT: '', DEJABUG_PORT: 'tcp', DEJABUG_SERVICE_HOST: 'host' };
 
-    expect(readSettings(env).settings).toMatchObject({ redisUrl: undefined, port: 3000, playground: true });
+    expect(readServerOptions(env).options).toMatchObject({ redisUrl: undefined, port: 3000, playground: true });
   });
 
   test('every setting is documented', () => {

@@ -1,4 +1,4 @@
-// Whatever people do, and wherever a job dies, the plan settles and people have the last word.
+// Whatever people do, and wherever a task dies, the plan settles and people have the last word.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
@@ -38,7 +38,7 @@ const story = fc.record({
   self: fc.constantFrom(APP, ACTION),
   config: fc.nat(configs.length - 1),
   report,
-  /** A job runs after each turn. */
+  /** A task runs after each turn. */
   turns: fc.array(fc.array(act, { maxLength: 3 }), { minLength: 1, maxLength: 10 }),
 });
 const RUNS = { seed: 5, numRuns: 300 };
@@ -117,8 +117,8 @@ class Play {
     }
   }
 
-  /** Runs a job after each turn, and leaves the last one's to the test. */
-  static upToLastJob(told: Value<typeof story>) {
+  /** Runs a task after each turn, and leaves the last one's to the test. */
+  static upToLastTask(told: Value<typeof story>) {
     const play = new Play(told);
     for (const turn of told.turns) {
       play.apply(play.plan());
@@ -130,7 +130,7 @@ class Play {
 
 test('planning again after applying a plan gives an empty plan', () => {
   const property = fc.property(story, (told) => {
-    const play = Play.upToLastJob(told);
+    const play = Play.upToLastTask(told);
     play.apply(play.plan());
     expect(play.plan()).toEqual([]);
     const commands = play.issue.botComments.map(({ body }) => readMarker(body)?.answers).filter((id) => id !== 'issue');
@@ -139,11 +139,11 @@ test('planning again after applying a plan gives an empty plan', () => {
   fc.assert(property, RUNS);
 });
 
-test('a job that dies after any write is finished by the next', () => {
+test('a task that dies after any write is finished by the next', () => {
   const property = fc.property(story, fc.nat(), (told, cut) => {
-    const whole = Play.upToLastJob(told);
+    const whole = Play.upToLastTask(told);
     whole.apply(whole.plan());
-    const broken = Play.upToLastJob(told);
+    const broken = Play.upToLastTask(told);
     const writes = broken.plan();
     broken.apply(writes.slice(0, 1 + (cut % Math.max(1, writes.length))));
     broken.apply(broken.plan());
@@ -156,7 +156,7 @@ test('a job that dies after any write is finished by the next', () => {
 
 test('deleting our comments brings none back', () => {
   const property = fc.property(story, (told) => {
-    const play = Play.upToLastJob(told);
+    const play = Play.upToLastTask(told);
     play.apply(play.plan());
     // Deleting an answer that found nothing doesn't forbid a first diagnosis.
     const markers = play.issue.botComments.map(({ body }) => readMarker(body));

@@ -1,13 +1,15 @@
-// A repository on the stand-in GitHub, and the job run against it.
+// A repository on the stand-in GitHub, and the task run against it.
 import { Octokit } from '@octokit/rest';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { createCaches } from '../../src/github/caches.js';
-import { reconcile } from '../../src/github/reconcile.js';
-import type { Job } from '../../src/github/types.js';
+import type { IssueTask } from '../../src/github/events.js';
+import { reconcile, type ReconcileOptions } from '../../src/github/reconcile.js';
 import { ACTIONS_LOGIN, APP_LOGIN, FakeGitHub } from '../support/fake-github.js';
 import type { FakeIssue } from '../support/fake-issue.js';
 import type { FakeRepository } from '../support/fake-repository.js';
 import { WIDGET_FILES } from './widgets.js';
+
+type Overrides = Partial<IssueTask & ReconcileOptions>;
 
 export const HOUR = 3_600_000;
 export const APP = { kind: 'app', login: APP_LOGIN } as const;
@@ -34,16 +36,17 @@ export function addWidgets(repository: FakeRepository) {
 class World {
   github!: FakeGitHub;
   repository!: FakeRepository;
-  caches = createCaches();
-  logs: string[] = [];
-  /** How far the job's clock is ahead of GitHub's. */
+  /** How far the task's clock is ahead of GitHub's. */
   aheadMs = 0;
+  now = () => Date.now() + this.aheadMs;
+  caches = createCaches(this.now);
+  logs: string[] = [];
 
   reset() {
     this.repository = addWidgets(this.github.addRepository('acme/widgets'));
     this.github.addRepository('acme/.github');
     this.github.clearFaults();
-    this.caches = createCaches();
+    this.caches = createCaches(this.now);
     this.logs = [];
     this.aheadMs = 0;
   }
@@ -52,9 +55,9 @@ class World {
     return this.repository.openIssue({ body, ...options });
   }
 
-  async answered(body: string, job: Partial<Job> = {}) {
+  async answered(body: string, overrides: Overrides = {}) {
     const issue = this.open(body);
-    await this.run(issue, job);
+    await this.run(issue, overrides);
     return issue;
   }
 
@@ -68,29 +71,35 @@ class World {
     this.commit('.github/dejabug.yml', text);
   }
 
-  /** Runs one job. `calls` are the requests that it made, without the repository's name. */
-  async run(issue: FakeIssue, job: Partial<Job> = {}) {
-    const { self = APP } = job;
+  /** Runs one task. `calls` are the requests that it made, without the repository's name. */
+  async run(issue: FakeIssue, overrides: Overrides = {}) {
+    const { self = APP } = overrides;
     const record = (fields: object, message: string) => void this.logs.push(`${message} ${JSON.stringify(fields)}`);
     const quiet = { debug() {}, info() {}, warn() {}, error() {} };
     const before = this.github.requests.length;
-    const outcome = await reconcile({
-      issue: { owner: 'acme', repo: 'widgets', number: issue.number },
-      client: new Octokit({ baseUrl: this.github.url, auth: self === APP ? 'ghs_installation1' : 'job', log: quiet }),
-      self,
-      windowMs: 72 * HOUR,
-      now: () => Date.now() + this.aheadMs,
-      log: { debug: record, info: record, warn: record },
-      caches: this.caches,
-      ...job,
-    });
+    const outcome = await reconcile(
+      { issue: { owner: 'acme', repo: 'widgets', number: issue.number }, ...overrides },
+      {
+        client: new Octokit({
+          baseUrl: this.github.url,
+          auth: self === APP ? 'ghs_installation1' : 'workflow-token',
+          log: quiet,
+        }),
+        self,
+        windowMs: 72 * HOUR,
+        now: this.now,
+        log: { debug: record, info: record, warn: record },
+        caches: this.caches,
+        ...overrides,
+      },
+    );
     const calls = this.github.requests.slice(before).map(({ route }) => route.replace('/repos/acme/widgets', ''));
     return { ...outcome, calls };
   }
 
-  /** Runs a job that remembers nothing, as after a restart. */
-  runCold(issue: FakeIssue, job: Partial<Job> = {}) {
-    return this.run(issue, { caches: createCaches(), ...job });
+  /** Runs a task that remembers nothing, as after a restart. */
+  runCold(issue: FakeIssue, overrides: Overrides = {}) {
+    return this.run(issue, { caches: createCaches(this.now), ...overrides });
   }
 
   async command(issue: FakeIssue, user: string, body: string) {

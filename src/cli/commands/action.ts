@@ -1,14 +1,14 @@
-// `dejabug action`: the App's job, run once for the event of a workflow run.
+// `dejabug action`: the App's task, run once for the event of a workflow run.
 
 import { appendFile, readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
+import type { IssueKey } from '../../github/api.js';
 import { createCaches } from '../../github/caches.js';
 import { endingOf, statusOf } from '../../github/errors.js';
-import { noticeOfEvent } from '../../github/notice.js';
-import { reconcile } from '../../github/reconcile.js';
+import { taskOfEvent } from '../../github/events.js';
+import { type Outcome, reconcile, type ReconcileOptions } from '../../github/reconcile.js';
 import { headlineOf, outputsOf, type RunResult, summaryOf } from '../../github/run-summary.js';
-import type { IssueKey, Job, Outcome } from '../../github/types.js';
 import { waitAfter } from '../../server/rate-limit.js';
 import { ACTION_LOGIN } from '../../triage/comments/own-comments.js';
 import { DEFAULT_WINDOW_HOURS } from '../../triage/settings/config.js';
@@ -23,9 +23,9 @@ const MAX_WAIT_MS = 120_000;
 
 export async function action(): Promise<void> {
   required('GITHUB_TOKEN');
-  const notice = noticeOfEvent(required('GITHUB_EVENT_NAME'), await readEvent(required('GITHUB_EVENT_PATH')));
+  const issueTask = taskOfEvent(required('GITHUB_EVENT_NAME'), await readEvent(required('GITHUB_EVENT_PATH')));
   // The event's copy of the issue is not used: this run may stand in for others that its concurrency group cancelled.
-  const result = notice ? await handle(notice.issue) : { skipped: 'this event needs no answer' };
+  const result = issueTask ? await handle(issueTask.issue) : { skipped: 'this event needs no answer' };
   // The runner obeys `::` commands in what a step prints, so the summary, which may quote the report, is not printed.
   process.stdout.write(`${headlineOf(result)}\n`);
   await appendTo('GITHUB_OUTPUT', outputsOf(result));
@@ -35,8 +35,7 @@ export async function action(): Promise<void> {
 async function handle(issue: IssueKey): Promise<RunResult> {
   const result: RunResult = {};
   try {
-    result.outcome = await persevere({
-      issue,
+    result.outcome = await reconcileWithRetries(issue, {
       client: githubClient(),
       self: { kind: 'action', login: ACTION_LOGIN },
       windowMs: DEFAULT_WINDOW_HOURS * HOUR,
@@ -56,15 +55,15 @@ async function handle(issue: IssueKey): Promise<RunResult> {
   }
 }
 
-/** No sweep comes after a workflow run, so it outlasts brief faults itself. Each rerun starts from reading. */
-async function persevere(job: Job): Promise<Outcome> {
+/** No sweep comes after a workflow run, so it waits out brief faults itself. Each rerun starts from reading. */
+async function reconcileWithRetries(issue: IssueKey, options: ReconcileOptions): Promise<Outcome> {
   for (let failures = 0; ; failures++) {
     try {
-      return await reconcile(job);
+      return await reconcile({ issue }, options);
     } catch (error) {
       const waitMs = (statusOf(error) ?? 0) >= 500 ? FIRST_WAIT_MS * 2 ** failures : waitAfter(error, failures);
       if (waitMs === undefined || waitMs > MAX_WAIT_MS || failures === MAX_RERUNS) throw error;
-      job.log.warn({ status: statusOf(error), waitMs }, 'A call to GitHub failed, so the job will run again');
+      options.log.warn({ status: statusOf(error), waitMs }, 'A call to GitHub failed, so the task will run again');
       await sleep(waitMs);
     }
   }

@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Outcome } from '../../github/types.js';
+import type { Outcome } from '../../github/reconcile.js';
 import type { Queue } from '../queue/queue.js';
 import type { Task } from '../queue/task.js';
 import type { Call, DeliveryResult, Observer, RunResult } from './observer.js';

@@ -1,4 +1,5 @@
-import type { Outcome, Response } from '../../github/types.js';
+import type { Response } from '../../github/api.js';
+import type { Outcome } from '../../github/reconcile.js';
 import type { Task } from '../queue/task.js';
 
 export type DeliveryResult = 'queued' | 'ignored' | 'refused';

@@ -1,5 +1,6 @@
-// Tasks are plain data, because Redis stores them. Change their shape, and change FORMAT in redis.ts too.
-import type { Notice, RepositoryKey } from '../../github/types.js';
+// Tasks are plain data, because Redis stores them. Change their shape, and change FORMAT in redis/connect.ts too.
+import type { RepositoryKey } from '../../github/api.js';
+import type { IssueTask } from '../../github/events.js';
 
 /** Stands for the App itself where an installation's id is expected. */
 export const THE_APP = 0;
@@ -9,7 +10,7 @@ export type Work =
   | { kind: 'app' }
   | { kind: 'installation' }
   | { kind: 'repository'; repository: RepositoryKey }
-  | ({ kind: 'issue' } & Notice);
+  | ({ kind: 'issue' } & IssueTask);
 
 export type Task = Work & {
   installationId: number;
@@ -17,7 +18,7 @@ export type Task = Work & {
   delivery?: { id: string; at: number };
   /** How many runs in a row have failed. */
   failures?: number;
-  /** How many more looks are owed to a comment that GitHub may still store. */
+  /** How many more runs are due, to look for a comment that GitHub may have stored late. */
   rechecks?: number;
 };
 

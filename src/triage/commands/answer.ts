@@ -1,13 +1,21 @@
 // Answers each slash command once.
 
-import { answerText, begin, examineIssue, revisable, revise } from '../comments/diagnosis-comment.js';
+import {
+  answerText,
+  commentToRevise,
+  currentSteering,
+  diagnoseAuthor,
+  reviseComment,
+  startComment,
+} from '../comments/diagnosis-comment.js';
 import type { Marker } from '../comments/marker.js';
-import type { Statement } from '../comments/own-comments.js';
-import type { Context } from '../context.js';
+import type { OwnComment } from '../comments/own-comments.js';
+import type { PlanState } from '../plan-state.js';
 import { isPerson, postsOf, sameLogin } from '../posts.js';
 import { causeOf } from '../settings/settings.js';
-import { type Examination, examine } from '../steered-diagnosis.js';
-import { choose, type Steering, steeringOf, UNSTEERED } from '../steering.js';
+import { diagnoseSteered, type SteeredDiagnosis } from '../steered-diagnosis.js';
+import { choose, type Steering, UNSTEERED } from '../steering.js';
+import type { Comment, Issue } from '../types.js';
 import { obeyWrong } from '../withdrawal.js';
 import { draftText } from './draft.js';
 import { type Command, parseCommand } from './parse.js';
@@ -21,14 +29,14 @@ interface Request {
   address: { answers: number; asker: string };
 }
 
-export function answerCommands(context: Context): void {
-  const { statements, lookups, settings } = context;
-  // Counted from our replies, which their asker can't delete, and from the reactions that outlive a deleted one.
-  const askers = statements.all.map(({ marker }) => marker.asker);
-  for (const request of requestsIn(context)) {
+export function answerCommands(state: PlanState): void {
+  const { ownComments, lookups, settings } = state;
+  // A person's answers are counted from our replies. Below, our reaction to a command counts for a deleted reply.
+  const askers = ownComments.all.map(({ marker }) => marker.asker);
+  for (const request of requestsIn(state.thread.comments, state.windowStart)) {
     const { answers: id, asker } = request.address;
-    if (statements.answer(id)) {
-      if (!lookups.hasOurReaction(id)) context.reactions.add(id);
+    if (ownComments.hasAnswered(id)) {
+      if (!lookups.hasOurReaction(id)) state.reactions.add(id);
       continue;
     }
     const triager = lookups.isTriager(asker);
@@ -37,83 +45,93 @@ export function answerCommands(context: Context): void {
     askers.push(asker);
     if (lookups.hasOurReaction(id)) continue;
 
-    context.reactions.add(id);
+    state.reactions.add(id);
     if (triager && request.command.kind === 'wrong') {
-      obeyWrong(context, request.address);
+      obeyWrong(state, request.address);
       continue;
     }
-    const reply = settings.broken ? say(context, request, wording.BROKEN_CONFIG) : answer(context, request, triager);
+    const comment = settings.broken ? reply(state, request, wording.BROKEN_CONFIG) : answer(state, request, triager);
     const problems = triager ? wording.problemsNote(settings.problems) : undefined;
-    reply.text = wording.paragraphs(reply.text, problems, left === 1 ? wording.LAST_ANSWER : undefined);
+    comment.text = wording.paragraphs(comment.text, problems, left === 1 ? wording.LAST_ANSWER : undefined);
   }
 }
 
-function requestsIn({ thread, windowStart }: Context): Request[] {
-  return thread.comments.flatMap(({ id, author, body, createdAt }) => {
+function requestsIn(comments: Comment[], windowStart: number): Request[] {
+  return comments.flatMap(({ id, author, body, createdAt }) => {
     const command = isPerson(author) && createdAt >= windowStart ? parseCommand(body) : undefined;
     return command ? [{ command, address: { answers: id, asker: author.login } }] : [];
   });
 }
 
-function answer(context: Context, request: Request, triager: boolean): Statement {
+function answer(state: PlanState, request: Request, triager: boolean): OwnComment {
   const { command } = request;
-  if (command.kind === 'help') return say(context, request, wording.helpText(context.names.trigger, MAX_ANSWERS));
-  if (command.kind === 'diagnose') return diagnoseAsker(context, request, triager);
-  if (!triager) return say(context, request, wording.NEEDS_TRIAGE);
-  if (command.kind === 'user') return diagnosePerson(context, request, command.login);
-  if (command.kind === 'entry') return postChoice(context, request, command.id);
-  return say(context, request, draftText(context));
+  if (command.kind === 'help') return reply(state, request, wording.helpText(state.names.trigger, MAX_ANSWERS));
+  if (command.kind === 'diagnose') return diagnoseAsker(state, request, triager);
+  if (!triager) return reply(state, request, wording.NEEDS_TRIAGE);
+  if (command.kind === 'user') return diagnosePerson(state, request, command.login);
+  if (command.kind === 'entry') return postChoice(state, request, command.id);
+  return reply(
+    state,
+    request,
+    draftText(state.authorPosts.posts, state.settings.catalogue, state.thread.issue.url, state.lookups),
+  );
 }
 
-function diagnoseAsker(context: Context, request: Request, triager: boolean): Statement {
+function diagnoseAsker(state: PlanState, request: Request, triager: boolean): OwnComment {
   const { asker } = request.address;
-  if (isAuthor(context, asker) || postsOf(asker, context.thread, context.settings.catalogue).hasOutput) {
-    return diagnosePerson(context, request, asker);
+  if (isAuthor(state.thread.issue, asker) || postsOf(asker, state.thread, state.settings.catalogue).hasOutput) {
+    return diagnosePerson(state, request, asker);
   }
-  if (triager) return diagnoseIssue(context, request, steeringOf(context));
+  if (triager) return diagnoseIssue(state, request, currentSteering(state));
   // A bystander may hear the diagnosis, but moves no labels.
-  return report(context, request, examineIssue(context, steeringOf(context)));
+  return replyWithDiagnosis(state, request, diagnoseAuthor(state, currentSteering(state)));
 }
 
-function diagnosePerson(context: Context, request: Request, login: string): Statement {
-  if (isAuthor(context, login)) return diagnoseIssue(context, request, steeringOf(context));
-  const posts = postsOf(login, context.thread, context.settings.catalogue);
-  if (posts.posts.length === 0) return say(context, request, wording.nothingFrom(login));
-  const reply = report(context, request, examine(posts, UNSTEERED, context.settings), { aside: true });
-  reply.text = wording.paragraphs(wording.readFrom(login), reply.text);
-  return reply;
+function diagnosePerson(state: PlanState, request: Request, login: string): OwnComment {
+  if (isAuthor(state.thread.issue, login)) return diagnoseIssue(state, request, currentSteering(state));
+  const posts = postsOf(login, state.thread, state.settings.catalogue);
+  if (posts.posts.length === 0) return reply(state, request, wording.nothingFrom(login));
+  const comment = replyWithDiagnosis(state, request, diagnoseSteered(posts.posts, UNSTEERED, state.settings), {
+    aside: true,
+  });
+  comment.text = wording.paragraphs(wording.readFrom(login), comment.text);
+  return comment;
 }
 
-function postChoice(context: Context, request: Request, choice: string): Statement {
-  const { catalogue } = context.settings;
+function postChoice(state: PlanState, request: Request, choice: string): OwnComment {
+  const { catalogue } = state.settings;
   const cause = causeOf(choice, catalogue);
-  if (!cause) return say(context, request, wording.unknownEntry(choice, catalogue));
-  return diagnoseIssue(context, request, choose(steeringOf(context), choice, context.settings), cause);
+  if (!cause) return reply(state, request, wording.unknownEntry(choice, catalogue));
+  return diagnoseIssue(state, request, choose(currentSteering(state), choice, catalogue), cause);
 }
 
-/** The reply becomes the issue's diagnosis, unless there is one to bring up to date. */
-function diagnoseIssue(context: Context, request: Request, steering: Steering, only?: string): Statement {
-  const examination = examineIssue(context, steering);
-  const revision = { examination, steering, asked: true };
-  const diagnosis = revisable(context, revision);
-  if (!diagnosis) return begin(context, revision, request.address);
-  revise(context, diagnosis, { ...revision, asked: false });
-  const findings = examination.findings.filter(({ cause }) => only === undefined || cause === only);
-  return report(context, request, { ...examination, findings });
+/** The reply becomes the diagnosis comment, unless there is one to bring up to date. */
+function diagnoseIssue(state: PlanState, request: Request, steering: Steering, only?: string): OwnComment {
+  const diagnosis = diagnoseAuthor(state, steering);
+  const comment = commentToRevise(state, diagnosis.findings);
+  if (!comment) return startComment(state, { diagnosis, steering, asked: true }, request.address);
+  reviseComment(state, comment, { diagnosis, steering, asked: false });
+  const findings = diagnosis.findings.filter(({ cause }) => only === undefined || cause === only);
+  return replyWithDiagnosis(state, request, { ...diagnosis, findings });
 }
 
-function report(context: Context, request: Request, examination: Examination, marks: Partial<Marker> = {}): Statement {
-  const { findings, hints } = examination;
-  const entries = (findings.length > 0 ? findings : hints).map((finding) => context.names.mark(finding));
-  return say(context, request, answerText(context, examination), { entries, ...marks });
+function replyWithDiagnosis(
+  state: PlanState,
+  request: Request,
+  diagnosis: SteeredDiagnosis,
+  marks: Partial<Marker> = {},
+): OwnComment {
+  const { findings, hints } = diagnosis;
+  const entries = (findings.length > 0 ? findings : hints).map((finding) => state.names.mark(finding));
+  return reply(state, request, answerText(diagnosis, state.settings.config.footer), { entries, ...marks });
 }
 
-function say(context: Context, { address }: Request, text: string, marks: Partial<Marker> = {}): Statement {
-  const reply = { marker: { ...address, entries: [], ...marks }, text };
-  context.statements.all.push(reply);
-  return reply;
+function reply(state: PlanState, { address }: Request, text: string, marks: Partial<Marker> = {}): OwnComment {
+  const comment = { marker: { ...address, entries: [], ...marks }, text };
+  state.ownComments.all.push(comment);
+  return comment;
 }
 
-function isAuthor({ thread }: Context, login: string): boolean {
-  return sameLogin(login, thread.issue.author.login);
+function isAuthor(issue: Issue, login: string): boolean {
+  return sameLogin(login, issue.author.login);
 }

@@ -1,20 +1,22 @@
 // The answer to `/diagnose draft`. The triager commits the file, so we need no write access to contents.
 
+import type { Catalogue } from '../../catalogue/catalogue.js';
 import { draftFromPosts } from '../../diagnosis/draft.js';
+import type { Post } from '../../read/text/types.js';
 import { code, fence } from '../../support/safe-markdown.js';
 import { NOTHING_TO_DRAFT, paragraphs } from '../comments/wording.js';
-import type { Context } from '../context.js';
+import type { Lookups } from '../types.js';
 
 /** Servers commonly refuse a request line of 8 KB, and signing in on the way makes the address longer. */
 const MAX_LINK_LENGTH = 6000;
 
-export function draftText({ authorPosts, settings, thread: { issue }, lookups }: Context): string {
-  const draft = draftFromPosts(authorPosts.posts, settings.catalogue, issue.url);
+export function draftText(posts: Post[], catalogue: Catalogue, issueUrl: string, lookups: Lookups): string {
+  const draft = draftFromPosts(posts, catalogue, issueUrl);
   if (!draft) return NOTHING_TO_DRAFT;
 
   const { path, yaml } = draft;
   const branch = lookups.defaultBranch().split('/').map(encode).join('/');
-  const emptyPage = `${issue.url.replace(/\/issues\/\d+$/, '')}/new/${branch}?filename=${encode(path)}`;
+  const emptyPage = `${issueUrl.replace(/\/issues\/\d+$/, '')}/new/${branch}?filename=${encode(path)}`;
   const filledPage = `${emptyPage}&value=${encode(yaml)}`;
   return paragraphs(
     '**A draft entry for this error.** Replace each `TODO`: until then the entry is skipped.',

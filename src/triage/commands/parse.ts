@@ -59,6 +59,6 @@ function interpret([first = '', ...rest]: string[]): Command {
   if (/^@[\w-]+$/.test(word)) return { kind: 'user', login: word.slice(1) };
   const mistyped = alone && KEYWORDS.some((keyword) => distance(word.slice(0, 20), keyword) <= keyword.length - 3);
   if (ENTRY_ID.test(word) || mistyped) return { kind: 'entry', id: word.slice(0, 100) };
-  // Other words are manners: "/diagnose please".
+  // Any other words are ordinary speech, as in "/diagnose please".
   return { kind: 'diagnose' };
 }

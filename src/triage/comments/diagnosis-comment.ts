@@ -1,126 +1,141 @@
-// The issue's diagnosis: one comment, revised in place, until there is a reason to write a new one.
+// The diagnosis comment: one comment, revised in place, until there is a reason to write a new one.
 
 import { renderAnswer, renderFindings } from '../../advise/comment/render.js';
 import type { Finding } from '../../advise/types.js';
-import type { Context } from '../context.js';
-import { type Examination, examine } from '../steered-diagnosis.js';
-import type { Steering } from '../steering.js';
-import type { DiagnosisState, MarkedEntry, Marker } from './marker.js';
+import type { Labelling } from '../labels/labelling.js';
+import type { PlanState } from '../plan-state.js';
+import { diagnoseSteered, type SteeredDiagnosis } from '../steered-diagnosis.js';
+import { type Steering, steeringOf } from '../steering.js';
+import type { DiagnosisState, Marker } from './marker.js';
 import { type DiagnosisComment, isChanged } from './own-comments.js';
 import { NO_LONGER_MATCHES, WITHHELD } from './wording.js';
 
-/** What the diagnosis should say now. */
+/** What the diagnosis comment should say now. */
 export interface Revision {
-  examination: Examination;
+  diagnosis: SteeredDiagnosis;
   steering: Steering;
   /** Someone asked, so finding nothing is worth saying too. */
   asked: boolean;
-  /** The id of the last label event that this takes in. */
+  /** The id of the last label event that this revision answers. */
   heard?: number;
 }
 
-/** We ask once. When the answer shows a cause, the symptom and the requests for more are dropped. */
-export function examineIssue({ authorPosts, settings, statements }: Context, steering: Steering): Examination {
-  const examination = examine(authorPosts, steering, settings);
-  const asked = hasAsked(statements.diagnosis?.marker.diagnosis);
-  if (!asked || !namesCause(examination.findings)) return examination;
-  const causes = examination.findings.filter((finding) => !finding.symptom);
-  return { ...examination, findings: causes.map((finding) => ({ ...finding, missing: [] })) };
+/** Read afresh each time, because an earlier step may have changed the diagnosis comment. */
+export function currentSteering({ ownComments, labelling, settings }: PlanState): Steering {
+  return steeringOf(ownComments.diagnosisComment, labelling, settings.catalogue);
 }
 
-/** The diagnosis, unless a person has edited, retracted or deleted it. */
-export function liveDiagnosis({ statements, labelling }: Context): DiagnosisComment | undefined {
-  const { diagnosis } = statements;
-  if (!diagnosis || diagnosis.theirs || diagnosis.marker.retracted) return undefined;
-  return labelling.lastOrphan(diagnosis.marker.diagnosis) ? undefined : diagnosis;
+/** We ask for more output only once. When the reply shows a cause, the symptom and further questions are dropped. */
+export function diagnoseAuthor(
+  { authorPosts, settings, ownComments }: PlanState,
+  steering: Steering,
+): SteeredDiagnosis {
+  const diagnosis = diagnoseSteered(authorPosts.posts, steering, settings);
+  const asked = hasAsked(ownComments.diagnosisComment?.marker.diagnosis);
+  if (!asked || !namesCause(diagnosis.findings)) return diagnosis;
+  const causes = diagnosis.findings.filter((finding) => !finding.symptom);
+  return { ...diagnosis, findings: causes.map((finding) => ({ ...finding, missing: [] })) };
 }
 
-/** The comment to revise, if this revision doesn't call for a new one. */
-export function revisable(context: Context, { examination }: Revision): DiagnosisComment | undefined {
-  const live = liveDiagnosis(context);
+/** The comment, unless a person has edited or withdrawn it, or has deleted a later one. */
+export function ifLive(comment: DiagnosisComment | undefined, labelling: Labelling): DiagnosisComment | undefined {
+  if (!comment || comment.editedByPerson || comment.marker.retracted) return undefined;
+  return labelling.lastOrphan(comment.marker.diagnosis) ? undefined : comment;
+}
+
+/** The comment to revise, unless these findings call for a new one. */
+export function commentToRevise(
+  { ownComments, labelling, thread }: PlanState,
+  findings: Finding[],
+): DiagnosisComment | undefined {
+  const live = ifLive(ownComments.diagnosisComment, labelling);
   // Edits notify nobody, and the person who answered our question is waiting.
-  const answered = live?.posted && live.marker.diagnosis.question === 'open' && namesCause(examination.findings);
-  return answered && context.thread.issue.open ? undefined : live;
+  const answered = live?.posted && live.marker.diagnosis.question === 'open' && namesCause(findings);
+  return answered && thread.issue.open ? undefined : live;
 }
 
-export function revise(context: Context, diagnosis: DiagnosisComment, change: Revision): void {
-  const { entries, diagnosis: before } = diagnosis.marker;
+export function reviseComment(state: PlanState, comment: DiagnosisComment, change: Revision): void {
+  const { entries, diagnosis: before } = comment.marker;
   const empty = entries.length === 0;
-  // An answer that found nothing goes on saying so, with what it has read since.
+  // A comment that said "nothing matches" to a request keeps that form, with what has been posted since.
   const revision = { ...change, asked: change.asked || (empty && before.question === 'open') };
-  if ((empty || change.heard !== undefined) && needsReceipt(context, revision)) context.reactions.add('issue');
+  if ((empty || change.heard !== undefined) && needsReaction(state, revision)) state.reactions.add('issue');
 
-  const after = { ...stateFor(context, revision), round: before.round };
-  // Noting which label events we have seen is not, by itself, worth an edit.
-  const unnoted = { ...after, dropped: before.dropped, seen: before.seen };
-  diagnosis.text = textOf(context, revision);
-  diagnosis.marker = { ...diagnosis.marker, entries: entriesOf(context, revision), diagnosis: unnoted };
-  if (isChanged(diagnosis)) diagnosis.marker.diagnosis = after;
+  const after = { ...stateFor(state, revision), round: before.round };
+  comment.text = textOf(revision, state.settings.config.footer);
+  comment.marker = {
+    ...comment.marker,
+    entries: revision.diagnosis.findings.map((finding) => state.names.mark(finding)),
+    diagnosis: { ...after, dropped: before.dropped, seen: before.seen },
+  };
+  // `dropped` and `seen` alone are not worth an edit, so they are updated only along with something else.
+  if (isChanged(comment)) comment.marker.diagnosis = after;
 }
 
-export function begin(
-  context: Context,
+export function startComment(
+  state: PlanState,
   revision: Revision,
   address: Pick<Marker, 'answers' | 'asker'>,
 ): DiagnosisComment {
-  const diagnosis = {
-    text: textOf(context, revision),
-    marker: { ...address, entries: entriesOf(context, revision), diagnosis: stateFor(context, revision) },
+  const entries = revision.diagnosis.findings.map((finding) => state.names.mark(finding));
+  const comment = {
+    text: textOf(revision, state.settings.config.footer),
+    marker: { ...address, entries, diagnosis: stateFor(state, revision) },
   };
-  if (needsReceipt(context, revision)) context.reactions.add('issue');
-  context.statements.all.push(diagnosis);
-  return diagnosis;
+  if (needsReaction(state, revision)) state.reactions.add('issue');
+  state.ownComments.all.push(comment);
+  return comment;
 }
 
-/** A label of ours shows that a missing comment was deleted. Where we add none, a reaction on the issue shows it. */
-export function needsReceipt(context: Context, revision: Revision): boolean {
-  const { labelling } = context;
-  const proven = labelling.toAdd(stateFor(context, revision)).some((label) => labelling.provesComment(label));
-  return revision.examination.findings.length > 0 && !proven;
+/**
+ * If a person deletes our comment, something must remain to show that we wrote it, or we would post it again.
+ * Usually that is a label. Where we add none, it is a reaction on the issue.
+ */
+export function needsReaction(state: PlanState, revision: Revision): boolean {
+  const { labelling } = state;
+  const proven = labelling.toAdd(stateFor(state, revision)).some((label) => labelling.provesComment(label));
+  return revision.diagnosis.findings.length > 0 && !proven;
 }
 
-/** The state of a diagnosis that follows the present one. */
-export function nextState(context: Context, findings: Finding[], steering: Steering): DiagnosisState {
-  const previous = context.statements.diagnosis?.marker.diagnosis;
+/** What the marker of the next diagnosis comment would record. */
+export function nextState(
+  { ownComments, labelling, names, authorPosts }: PlanState,
+  findings: Finding[],
+  steering: Steering,
+): DiagnosisState {
+  const previous = ownComments.diagnosisComment?.marker.diagnosis;
   return {
     ...steering,
-    ...context.labelling.intend(context.names.forFindings(findings), previous),
+    ...labelling.intend(names.forFindings(findings), previous),
     round: (previous?.round ?? 0) + 1,
-    input: context.authorPosts.hash,
+    input: authorPosts.hash,
     question: hasAsked(previous) ? 'past' : 'none',
-    heard: lastHeard(context),
+    heard: lastHeard(previous, labelling),
   };
 }
 
-/** Label events up to this one have had their answer, though a person may have deleted it. */
-export function lastHeard({ statements, labelling }: Context): number {
-  const state = statements.diagnosis?.marker.diagnosis;
-  return Math.max(state?.heard ?? 0, labelling.lastOrphan(state)?.id ?? 0);
+/** The id of the last label event that we have answered, even if a person has deleted that answer. */
+export function lastHeard(recorded: DiagnosisState | undefined, labelling: Labelling): number {
+  return Math.max(recorded?.heard ?? 0, labelling.lastOrphan(recorded)?.id ?? 0);
 }
 
-export function answerText({ settings }: Context, examination: Examination): string {
-  if (examination.withheld && examination.findings.length === 0) return WITHHELD;
-  return renderAnswer(examination, { footer: settings.config.footer });
+export function answerText(diagnosis: SteeredDiagnosis, footer: string | undefined): string {
+  return diagnosis.withheld && diagnosis.findings.length === 0 ? WITHHELD : renderAnswer(diagnosis, { footer });
 }
 
-function stateFor(context: Context, { examination: { findings }, steering, asked, heard }: Revision): DiagnosisState {
-  const state = nextState(context, findings, steering);
+function stateFor(state: PlanState, { diagnosis: { findings }, steering, asked, heard }: Revision): DiagnosisState {
+  const next = nextState(state, findings, steering);
   const asks = !namesCause(findings) && (asked || findings.length > 0);
-  return { ...state, question: asks ? 'open' : state.question, heard: heard ?? state.heard };
+  return { ...next, question: asks ? 'open' : next.question, heard: heard ?? next.heard };
 }
 
-function entriesOf({ names }: Context, { examination }: Revision): MarkedEntry[] {
-  return examination.findings.map((finding) => names.mark(finding));
+function textOf({ diagnosis, asked }: Revision, footer: string | undefined): string {
+  if (diagnosis.findings.length > 0) return renderFindings(diagnosis.findings, diagnosis, { footer });
+  return asked ? answerText(diagnosis, footer) : NO_LONGER_MATCHES;
 }
 
-function textOf(context: Context, { examination, asked }: Revision): string {
-  const { findings } = examination;
-  if (findings.length > 0) return renderFindings(findings, examination, { footer: context.settings.config.footer });
-  return asked ? answerText(context, examination) : NO_LONGER_MATCHES;
-}
-
-function hasAsked(state: DiagnosisState | undefined): boolean {
-  return state !== undefined && state.question !== 'none';
+function hasAsked(recorded: DiagnosisState | undefined): boolean {
+  return recorded !== undefined && recorded.question !== 'none';
 }
 
 function namesCause(findings: Finding[]): boolean {

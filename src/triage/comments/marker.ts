@@ -16,7 +16,7 @@ const entrySchema = z.object({
 });
 
 const diagnosisSchema = z.object({
-  /** Counts the comments that have been this issue's diagnosis. */
+  /** Counts the comments that have been this issue's diagnosis comment. */
   round: z.number(),
   /** The hash of the author's posts. */
   input: z.string(),
@@ -25,7 +25,7 @@ const diagnosisSchema = z.object({
   /** Entry ids and causes that maintainers chose, and the id of the last label event that chose one. */
   chosen: names,
   heard: z.number(),
-  /** Causes that people rejected. */
+  /** Causes that people withdrew. */
   withdrawn: names,
   /** The labels that we own, and those that we are taking off, as of the label event `seen`. */
   labels: names,
@@ -40,9 +40,9 @@ const markerSchema = z.object({
   entries: z.array(entrySchema),
   /** It is about someone other than the issue's author. */
   aside: z.boolean().optional(),
-  /** By the removal of a label, or by the command in the comment with this id. */
+  /** The comment was withdrawn: by the removal of a label, or by the command in the comment with this id. */
   retracted: z.union([z.literal('label'), z.number()]).optional(),
-  /** On a comment that is, or once was, the issue's diagnosis. */
+  /** On a comment that is, or once was, the diagnosis comment. */
   diagnosis: diagnosisSchema.optional(),
 });
 

@@ -5,29 +5,29 @@ import { type DiagnosisState, hasLaterMarker, type Marker, readMarked, readMarke
 
 export const ACTION_LOGIN = 'github-actions[bot]';
 
-export interface Statement {
+export interface OwnComment {
   marker: Marker;
   text: string;
   /** How it stands on GitHub. Absent until it is posted. */
   posted?: { id: number; marker: Marker; text: string; updatedAt: number };
-  /** A person edited it, so it is theirs: changes to it are never sent. */
-  theirs?: boolean;
+  /** A person edited it, so we leave it alone: changes to it are never sent. */
+  editedByPerson?: boolean;
 }
 
-export interface DiagnosisComment extends Statement {
+export interface DiagnosisComment extends OwnComment {
   marker: Marker & { diagnosis: DiagnosisState };
 }
 
-export class Statements {
-  readonly all: Statement[] = [];
-  /** The thread belongs to the other of the App and the Action, or to a later release. */
-  readonly spokenFor: boolean;
+export class OwnComments {
+  readonly all: OwnComment[] = [];
+  /** Another dejabug has this thread: the App if we are the Action, the Action if we are the App, or a later release. */
+  readonly answeredByAnother: boolean;
   readonly #duplicates: number[] = [];
 
   constructor(comments: readonly Comment[], self: Self) {
-    const voices = comments.filter((comment) => isVoice(comment, self));
+    const candidates = comments.filter((comment) => mayBeDejabug(comment, self));
     const subjects = new Set<string>();
-    for (const { id, author, body, updatedAt } of voices) {
+    for (const { id, author, body, updatedAt } of candidates) {
       const read = readMarked(body);
       if (!read) continue;
       const { marker, text, edited } = read;
@@ -35,40 +35,45 @@ export class Statements {
       subjects.add(subjectOf(marker));
       if (author.login !== self.login) continue;
       if (repeats && !edited) this.#duplicates.push(id);
-      else this.all.push({ marker, text, theirs: edited, posted: { id, marker, text, updatedAt } });
+      else this.all.push({ marker, text, editedByPerson: edited, posted: { id, marker, text, updatedAt } });
     }
-    const first = voices.find(({ body }) => readMarker(body));
-    this.spokenFor =
-      (first !== undefined && first.author.login !== self.login) || voices.some(({ body }) => hasLaterMarker(body));
+    const first = candidates.find(({ body }) => readMarker(body));
+    this.answeredByAnother =
+      (first !== undefined && first.author.login !== self.login) || candidates.some(({ body }) => hasLaterMarker(body));
   }
 
   /** The one comment that is kept up to date, and that owns the labels. */
-  get diagnosis(): DiagnosisComment | undefined {
-    return this.all.findLast((statement): statement is DiagnosisComment => statement.marker.diagnosis !== undefined);
+  get diagnosisComment(): DiagnosisComment | undefined {
+    return this.all.findLast((comment): comment is DiagnosisComment => comment.marker.diagnosis !== undefined);
   }
 
-  answer(commandId: number): boolean {
+  /** Those that name a finding and have not been withdrawn. */
+  get withFindings(): OwnComment[] {
+    return this.all.filter(({ marker }) => marker.entries.length > 0 && !marker.retracted);
+  }
+
+  hasAnswered(commandId: number): boolean {
     return this.all.some(({ marker }) => marker.answers === commandId || marker.retracted === commandId);
   }
 
   /** Edits come before new comments: a reply shows that its command is done, so it must be the last of its effects. */
   writes(): Write[] {
     const writes: Write[] = this.#duplicates.map((id) => ({ kind: 'delete-comment', id }));
-    for (const statement of this.all.filter(isChanged)) {
-      const body = writeMarked(statement.marker, statement.text);
-      const id = statement.posted?.id;
+    for (const comment of this.all.filter(isChanged)) {
+      const body = writeMarked(comment.marker, comment.text);
+      const id = comment.posted?.id;
       writes.push(id === undefined ? { kind: 'create-comment', body } : { kind: 'update-comment', id, body });
     }
     return writes;
   }
 }
 
-export function isChanged({ marker, text, posted, theirs }: Statement): boolean {
-  return !theirs && (!posted || writeMarked(marker, text) !== writeMarked(posted.marker, posted.text));
+export function isChanged({ marker, text, posted, editedByPerson }: OwnComment): boolean {
+  return !editedByPerson && (!posted || writeMarked(marker, text) !== writeMarked(posted.marker, posted.text));
 }
 
 /** The App knows the Action's login. The Action can't know the App's, so it heeds any bot's marker. */
-function isVoice({ author }: Comment, self: Self): boolean {
+function mayBeDejabug({ author }: Comment, self: Self): boolean {
   return author.login === self.login || (self.kind === 'app' ? author.login === ACTION_LOGIN : author.bot);
 }
 

@@ -13,9 +13,9 @@ const MAX_PROBLEM_LENGTH = 300;
 
 export const NO_LONGER_MATCHES =
   'This report has changed and no longer matches a known problem, so the automatic diagnosis is withdrawn.';
-export const RETRACTED = 'A maintainer withdrew this automatic diagnosis.';
-export const RETRACTED_ABOVE = 'A maintainer withdrew the automatic diagnosis of this issue. Please disregard it.';
-export const NOTHING_TO_RETRACT = 'There is no automatic diagnosis here to withdraw.';
+export const WITHDRAWN = 'A maintainer withdrew this automatic diagnosis.';
+export const WITHDRAWN_ABOVE = 'A maintainer withdrew the automatic diagnosis of this issue. Please disregard it.';
+export const NOTHING_TO_WITHDRAW = 'There is no automatic diagnosis here to withdraw.';
 export const WITHHELD =
   'The only known problem that matches this report is one that a maintainer has ruled out. ' +
   'If the error changes, post the new output.';

@@ -1,38 +1,40 @@
 // Which labels are ours, and how they move.
 //
-// A diagnosis's marker states the labels to add and to drop before either happens. So a job that dies is finished by
-// the next, and any later event on a label, whoever caused it, is the last word.
+// The diagnosis comment's marker lists the labels to add and to drop before either happens. So if a task dies, the next
+// one can finish its work. Any event on a label after that, whoever caused it, overrides the marker.
 
 import type { DiagnosisState } from '../comments/marker.js';
-import type { LabelEvent, Situation, Write } from '../types.js';
+import type { LabelEvent, Self, Write } from '../types.js';
 import { hasLabel, type LabelNames, sameLabel } from './names.js';
 
 export type LabelState = Pick<DiagnosisState, 'labels' | 'dropped' | 'seen'>;
 
 export class Labelling {
   constructor(
-    private readonly situation: Situation,
+    private readonly present: readonly string[],
+    private readonly events: readonly LabelEvent[],
+    private readonly self: Self,
     private readonly names: LabelNames,
   ) {}
 
   /** The state for a marker that is about to be written. */
   intend(wanted: readonly string[], previous: LabelState | undefined): LabelState {
-    const owned = this.#present.filter((label) => this.#isOurs(label, previous));
-    const available = (label: string): boolean => !hasLabel(this.#present, label) && !this.#wasTakenOff(label);
+    const owned = this.present.filter((label) => this.#isOurs(label, previous));
+    const available = (label: string): boolean => !hasLabel(this.present, label) && !this.#wasTakenOff(label);
     return {
       labels: wanted.filter((label) => hasLabel(owned, label) || available(label)),
       dropped: owned.filter((label) => !hasLabel(wanted, label)),
-      seen: this.#events.at(-1)?.id ?? 0,
+      seen: this.events.at(-1)?.id ?? 0,
     };
   }
 
   toAdd({ labels, seen }: LabelState): string[] {
-    return labels.filter((label) => !hasLabel(this.#present, label) && !this.#changedSince(label, seen));
+    return labels.filter((label) => !hasLabel(this.present, label) && !this.#changedSince(label, seen));
   }
 
   writes(state: LabelState): Write[] {
     const added = this.toAdd(state).map((name) => this.names.describe(name));
-    const removed = this.#present.filter((label) => hasLabel(state.dropped, label) && this.#isOurs(label, state));
+    const removed = this.present.filter((label) => hasLabel(state.dropped, label) && this.#isOurs(label, state));
     return [
       ...(added.length > 0 ? [{ kind: 'add-labels', labels: added } as const] : []),
       ...removed.map((name) => ({ kind: 'remove-label', name }) as const),
@@ -41,9 +43,14 @@ export class Labelling {
 
   /** The events by which people applied the labels that the issue has now. */
   appliedByPeople(): LabelEvent[] {
-    return this.#events.filter(
-      (event) => event.added && !event.actor.bot && this.#isLatest(event) && hasLabel(this.#present, event.label),
+    return this.events.filter(
+      (event) => event.added && !event.actor.bot && this.#isLatest(event) && hasLabel(this.present, event.label),
     );
+  }
+
+  /** The event by which a person applied the trigger label, if that was at or after this time and it is still on. */
+  triggerSince(time: number): LabelEvent | undefined {
+    return this.appliedByPeople().find(({ label, createdAt }) => this.names.isTrigger(label) && createdAt >= time);
   }
 
   removedByPersonSince(label: string, seen: number): boolean {
@@ -53,18 +60,18 @@ export class Labelling {
 
   /** Whether our adding this label shows that we commented. Under the Action's shared login, only a cause label does. */
   provesComment(label: string): boolean {
-    return this.situation.self.kind === 'app' || this.names.causeOf(label) !== undefined;
+    return this.self.kind === 'app' || this.names.causeOf(label) !== undefined;
   }
 
   /** Some label was moved under our login, though perhaps by another workflow. */
   get hasOurLogin(): boolean {
-    return this.#events.some((event) => this.#isByUs(event));
+    return this.events.some((event) => this.#isByUs(event));
   }
 
-  /** The last time that we added a label that no marker accounts for. Its comment has been deleted. */
+  /** Our last adding of a label that the marker does not list. It shows that a person deleted the comment that did. */
   lastOrphan(state: LabelState | undefined): LabelEvent | undefined {
     const { labels = [], seen = 0 } = state ?? {};
-    return this.#events.findLast(
+    return this.events.findLast(
       (event) =>
         event.id > seen &&
         event.added &&
@@ -74,27 +81,19 @@ export class Labelling {
     );
   }
 
-  get #present(): string[] {
-    return this.situation.thread.issue.labels;
-  }
-
-  get #events(): LabelEvent[] {
-    return this.situation.thread.labelEvents;
-  }
-
   #isOurs(label: string, state: LabelState | undefined): boolean {
     const event = this.#latest(label);
     if (!event?.added || !this.#isByUs(event)) return false;
-    if (this.situation.self.kind === 'app') return true;
+    if (this.self.kind === 'app') return true;
     // Every workflow has the Action's login, so the marker must claim the label too.
     if (!state) return false;
     if (hasLabel(state.dropped, label)) return event.id <= state.seen;
-    const since = this.#events.filter(({ id }) => id > state.seen);
+    const since = this.events.filter(({ id }) => id > state.seen);
     return hasLabel(state.labels, label) && !since.some((other) => !other.added && sameLabel(other.label, label));
   }
 
   #wasTakenOff(label: string): boolean {
-    return this.#events.some((event) => !event.added && !this.#isByUs(event) && sameLabel(event.label, label));
+    return this.events.some((event) => !event.added && !this.#isByUs(event) && sameLabel(event.label, label));
   }
 
   #changedSince(label: string, seen: number): boolean {
@@ -102,7 +101,7 @@ export class Labelling {
   }
 
   #isByUs(event: LabelEvent): boolean {
-    return event.actor.login === this.situation.self.login;
+    return event.actor.login === this.self.login;
   }
 
   #isLatest(event: LabelEvent): boolean {
@@ -110,6 +109,6 @@ export class Labelling {
   }
 
   #latest(label: string): LabelEvent | undefined {
-    return this.#events.findLast((event) => sameLabel(event.label, label));
+    return this.events.findLast((event) => sameLabel(event.label, label));
   }
 }

@@ -41,7 +41,7 @@ export class LabelNames {
     return this.#rename(labelsFor(findings));
   }
 
-  /** Taking `needs-info` off a finding that names a cause says that the answer came, not that the cause is wrong. */
+  /** Where a finding names a cause, removing `needs-info` only means that the reporter replied, so it withdraws nothing. */
   mark(finding: Finding): MarkedEntry {
     const { id, cause, symptom } = finding;
     const ours = labelsFor([finding]).filter((label) => symptom || label !== LABELS.needsInfo);

@@ -5,7 +5,7 @@ import type { Queue } from '../queue.js';
 import type { Store } from '../store.js';
 import { RedisQueue } from './queue.js';
 
-/** The version of what we keep in Redis. Replicas of different versions share nothing, and each kind sweeps. */
+/** The version of what we keep in Redis. Replicas of different versions share nothing, so each version runs its own sweeps. */
 const FORMAT = 'v1';
 
 const RECONNECT_MS = 500;
@@ -13,7 +13,7 @@ const RECONNECT_MS = 500;
 /** Short enough that a frozen Redis still lets us acknowledge a webhook in time. */
 const COMMAND_TIMEOUT_MS = 2000;
 
-export interface RedisSettings {
+export interface RedisBackendOptions {
   url: string;
   appId: number;
   queueLimit: number;
@@ -23,18 +23,21 @@ export interface RedisSettings {
 }
 
 /** Returns at once, whether or not Redis can be reached. */
-export function openRedis({ url, appId, queueLimit, log, onConnect }: RedisSettings): { queue: Queue; store: Store } {
+export function openRedis({ url, appId, queueLimit, log, onConnect }: RedisBackendOptions): {
+  queue: Queue;
+  store: Store;
+} {
   function connect(options: RedisOptions): Redis {
     return new Redis(url, { retryStrategy: () => RECONNECT_MS, ...options });
   }
   // A command that can't be sent now must fail now, not wait and take effect when it is stale.
   const commands = connect({ enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout: COMMAND_TIMEOUT_MS });
-  const patient = connect({ maxRetriesPerRequest: null });
+  const workerConnection = connect({ maxRetriesPerRequest: null });
   const prefix = `dejabug:${FORMAT}:${appId}`;
   logOutages(commands, log);
   commands.on('ready', onConnect);
   return {
-    queue: new RedisQueue({ commands, patient, prefix, limit: queueLimit, log }),
+    queue: new RedisQueue({ commands, workerConnection, prefix, limit: queueLimit, log }),
     store: createRedisStore(commands, prefix),
   };
 }

@@ -1,4 +1,4 @@
-// The queue that replicas share: the side that adds tasks. redis-worker.ts runs them.
+// The queue that replicas share: the side that adds tasks. worker.ts runs them.
 import { randomUUID } from 'node:crypto';
 import { Queue as BullQueue } from 'bullmq';
 import type { Redis } from 'ioredis';
@@ -15,9 +15,10 @@ const RECOUNT_MS = 1000;
 const RESEND_MS = 1000;
 
 export interface RedisQueueOptions {
-  /** A connection that fails at once when Redis is away, and one that waits for it. */
+  /** Fails at once when Redis is away. */
   commands: Redis;
-  patient: Redis;
+  /** Waits for Redis to come back. */
+  workerConnection: Redis;
   prefix: string;
   limit: number;
   log: Logger;
@@ -35,7 +36,7 @@ export class RedisQueue implements Queue {
 
   constructor(private readonly options: RedisQueueOptions) {
     const { commands, prefix, limit, log } = options;
-    // BullMQ never recovers if its version check times out. The worker's patient connection makes that check.
+    // BullMQ never recovers if its version check times out. The worker's connection makes that check.
     this.tasks = new BullQueue(TASKS, { connection: commands, prefix, skipVersionCheck: true });
     this.tasks.on('error', (err) => log.debug({ err }, 'Queue error'));
     this.ledger = new Ledger(commands, prefix);
@@ -82,7 +83,7 @@ export class RedisQueue implements Queue {
       task.kind,
       { task: first ? fitToDepth(task, this.stored) : withoutCopy(task), ticket },
       {
-        // BullMQ's own ids start again when Redis comes back empty, and a job from before would write over its namesake.
+        // BullMQ's own ids start again when Redis comes back empty, and an older job could overwrite a new one with its id.
         jobId: randomUUID(),
         deduplication: { id: keyOf(task), keepLastIfActive: true, reschedule: true },
         // Each installation's first task goes before any installation's second.

@@ -25,7 +25,7 @@ export interface Stored {
 }
 
 export interface RedisWorkerOptions {
-  patient: Redis;
+  workerConnection: Redis;
   prefix: string;
   ledger: Ledger;
   log: Logger;
@@ -47,7 +47,7 @@ export class RedisWorker {
 
   constructor(private readonly options: RedisWorkerOptions) {
     this.worker = new Worker<Stored>(TASKS, (job) => this.process(job), {
-      connection: options.patient,
+      connection: options.workerConnection,
       prefix: options.prefix,
       concurrency: MAX_RUNNING,
       lockDuration: LOCK_MS,
@@ -59,7 +59,7 @@ export class RedisWorker {
     this.worker.on('error', (err) => options.log.debug({ err }, 'Worker error'));
     this.worker.on('failed', (_job, err) => options.log.error({ err }, 'Task dropped by the queue'));
     this.worker.on('lockRenewalFailed', (ids) => this.abort(({ jobId }) => ids.some((id) => id === jobId)));
-    options.patient.on('close', () => this.abort(() => true));
+    options.workerConnection.on('close', () => this.abort(() => true));
   }
 
   /** Waits for the tasks that are running here. */
@@ -96,7 +96,7 @@ export class RedisWorker {
     return time;
   }
 
-  /** The task's copy of the issue holds only if no other notice has come since. */
+  /** The task's copy of the issue holds only if no other task for the issue has been added since. */
   private async take({ data }: Job<Stored>): Promise<Task> {
     const lastTicket = await this.options.ledger.clear(data.task).catch(() => null);
     return lastTicket === data.ticket ? data.task : withoutCopy(data.task);

@@ -1,9 +1,20 @@
-// Whether a delivery or a listed issue is worth a job. This only saves requests: the plan would do nothing either.
+// Whether a delivery or a listed issue is worth a task. This only saves requests: the plan would do nothing either.
 
 import { z } from 'zod';
 import { mayHaveCommand } from '../triage/commands/parse.js';
+import type { Issue } from '../triage/types.js';
+import type { IssueKey, RepositoryKey } from './api.js';
 import { actorShape, issueShape, labelShape, toIssue } from './shapes.js';
-import type { Notice, RepositoryKey } from './types.js';
+
+/** "Bring this issue up to date." Plain data, so that a queue can store it. */
+export interface IssueTask {
+  issue: IssueKey;
+  /**
+   * The issue as a delivery or a listing showed it. It may be stale, so it is only ever used to see that there is
+   * nothing to do. When two tasks for one issue are merged, leave it out.
+   */
+  seen?: Issue;
+}
 
 const ISSUE_ACTIONS = ['opened', 'edited', 'reopened', 'unlocked', 'labeled', 'unlabeled'];
 
@@ -17,7 +28,7 @@ const eventShape = z.object({
 });
 
 /** Undefined for pull requests, for bots (and so for the echoes of our own writes), and for what we never act on. */
-export function noticeOfEvent(name: string, payload: unknown): Notice | undefined {
+export function taskOfEvent(name: string, payload: unknown): IssueTask | undefined {
   const event = eventShape.safeParse(payload).data;
   if (!event || event.issue.pull_request || event.sender.bot) return undefined;
   const { action, issue, repository, label, comment } = event;
@@ -28,7 +39,7 @@ export function noticeOfEvent(name: string, payload: unknown): Notice | undefine
     return matters ? { issue: key } : undefined;
   }
   if (name !== 'issues' || !ISSUE_ACTIONS.includes(action)) return undefined;
-  // An issue template's labels arrive as events of their own, beside every new issue.
+  // Only the common events carry a copy: a new issue, and the labels that its template applies, each an event of its own.
   const { created_at } = issue;
   if (created_at === undefined || (action !== 'opened' && action !== 'labeled')) return { issue: key };
   const labels = label ? [...new Set([...issue.labels, label])] : issue.labels;
@@ -37,7 +48,7 @@ export function noticeOfEvent(name: string, payload: unknown): Notice | undefine
 }
 
 /** For one row of a repository's list of issues. */
-export function noticeOfListed({ owner, repo }: RepositoryKey, listed: unknown): Notice | undefined {
+export function taskOfListed({ owner, repo }: RepositoryKey, listed: unknown): IssueTask | undefined {
   const issue = issueShape.safeParse(listed).data;
   if (!issue || issue.pull_request || issue.locked) return undefined;
   return { issue: { owner, repo, number: issue.number }, seen: toIssue(issue, { owner, repo }) };

@@ -2,14 +2,13 @@
 // failure is thrown, so that it is never taken for the defaults.
 
 import { z } from 'zod';
-import type { Problem } from '../catalogue/types.js';
-import { decodeText } from '../read/text/decode.js';
-import { CONFIG_FILE, ENTRIES_FOLDER } from '../triage/settings/config.js';
-import type { RepositoryFile, RepositoryFiles } from '../triage/settings/settings.js';
-import { cacheKey } from './caches.js';
-import { statusOf } from './errors.js';
-import { call } from './request.js';
-import type { Job } from './types.js';
+import type { Problem } from '../../catalogue/types.js';
+import { decodeText } from '../../read/text/decode.js';
+import { CONFIG_FILE, ENTRIES_FOLDER } from '../../triage/settings/config.js';
+import type { RepositoryFile, RepositoryFiles } from '../../triage/settings/settings.js';
+import type { RepositoryApi } from '../api.js';
+import { cacheKey, type Caches } from '../caches.js';
+import { statusOf } from '../errors.js';
 
 const ORGANISATION_REPOSITORY = '.github';
 const MAX_FILE_BYTES = 64 * 1024;
@@ -26,27 +25,33 @@ const fileShape = z.object({ content: z.string(), size: z.number().default(0), s
 
 type Item = z.infer<typeof itemShape> & { path: string };
 
-export async function readRepositoryFiles(job: Job): Promise<RepositoryFiles> {
-  const own = new Branch(job, job.issue.repo);
+export async function readRepositoryFiles(api: RepositoryApi, cache: Caches['contents']): Promise<RepositoryFiles> {
+  const own = new Branch(api, cache);
   const config = await own.file(CONFIG_FILE);
   const entries = await own.entries();
-  if (config || job.issue.repo === ORGANISATION_REPOSITORY) return { config, folders: [entries] };
+  if (config || api.repo === ORGANISATION_REPOSITORY) return { config, folders: [entries] };
 
-  const organisation = new Branch(job, ORGANISATION_REPOSITORY);
+  const organisation = new Branch(
+    api.sibling(ORGANISATION_REPOSITORY),
+    cache,
+    `${api.owner}/${ORGANISATION_REPOSITORY}/`,
+  );
   const shared = await organisation.file(CONFIG_FILE);
   return { config: shared, folders: shared ? [await organisation.entries(), entries] : [entries] };
 }
 
-/** The default branch of one of the owner's repositories. */
+/** A repository's default branch. */
 class Branch {
   constructor(
-    private readonly job: Job,
-    private readonly repo: string,
+    private readonly api: RepositoryApi,
+    private readonly cache: Caches['contents'],
+    /** Goes before a path in messages. */
+    private readonly prefix = '',
   ) {}
 
   /** With the hash from a listing, an unchanged file costs no request. */
   async file(path: string, sha?: string): Promise<RepositoryFile | undefined> {
-    const cached = this.job.caches.contents.get(this.#key(path))?.data;
+    const cached = this.cache.get(cacheKey(this.api, path))?.data;
     const data = sha && fileShape.safeParse(cached).data?.sha === sha ? cached : await this.#contents(path);
     if (data === undefined) return undefined;
     const file = fileShape.safeParse(data).data;
@@ -55,7 +60,7 @@ class Branch {
     // GitHub sends a very large file's size without its content.
     if (Math.max(file.size, bytes.length) > MAX_FILE_BYTES) return this.#tooLarge(path);
     const text = decodeText(bytes);
-    return text === undefined ? this.#problem(path, 'is not text') : { path: this.#name(path), text };
+    return text === undefined ? this.#problem(path, 'is not text') : { path: this.prefix + path, text };
   }
 
   /** The YAML files in the entries folder and in the folders directly within it. */
@@ -83,12 +88,12 @@ class Branch {
   }
 
   async #contents(path: string): Promise<unknown> {
-    const cache = this.job.caches.contents;
-    const key = this.#key(path);
+    const { api, cache } = this;
+    const key = cacheKey(this.api, path);
     const cached = cache.get(key);
     try {
       const headers = cached?.etag ? { 'if-none-match': cached.etag } : {};
-      const response = await call(this.job, 'GET /contents/{path}', { repo: this.repo, path, headers });
+      const response = await api.call('GET /contents/{path}', { path, headers });
       cache.set(key, { etag: response.headers.etag?.toString(), data: response.data });
       return response.data;
     } catch (error) {
@@ -99,19 +104,11 @@ class Branch {
     }
   }
 
-  #key(path: string): string {
-    return cacheKey({ owner: this.job.issue.owner, repo: this.repo }, path);
-  }
-
-  #name(path: string): string {
-    return this.repo === this.job.issue.repo ? path : `${this.job.issue.owner}/${this.repo}/${path}`;
-  }
-
   #tooLarge(path: string): Problem {
     return this.#problem(path, `is larger than ${MAX_FILE_BYTES / 1024} KB`);
   }
 
   #problem(path: string, message: string): Problem {
-    return { path: this.#name(path), line: 1, message };
+    return { path: this.prefix + path, line: 1, message };
   }
 }

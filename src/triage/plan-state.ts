@@ -1,27 +1,30 @@
-import { Statements } from './comments/own-comments.js';
+import { OwnComments } from './comments/own-comments.js';
 import { Labelling } from './labels/labelling.js';
 import { LabelNames } from './labels/names.js';
 import { type Posts, postsOf } from './posts.js';
 import type { Situation, Target } from './types.js';
 
-/** What the steps of one plan share: the situation, readings of it, and the comments and reactions that they want. */
-export interface Context extends Situation {
+/**
+ * A plan while it is being made. Its steps change `ownComments` and `reactions` into what should be there.
+ * Only the steps take it whole: their helpers take the values that they need.
+ */
+export interface PlanState extends Situation {
   names: LabelNames;
   labelling: Labelling;
   authorPosts: Posts;
-  statements: Statements;
+  ownComments: OwnComments;
   reactions: Set<Target>;
 }
 
-export function contextFor(situation: Situation): Context {
+export function startPlan(situation: Situation): PlanState {
   const { thread, settings, self } = situation;
   const names = new LabelNames(settings);
   return {
     ...situation,
     names,
-    labelling: new Labelling(situation, names),
+    labelling: new Labelling(thread.issue.labels, thread.labelEvents, self, names),
     authorPosts: postsOf(thread.issue.author.login, thread, settings.catalogue),
-    statements: new Statements(thread.comments, self),
+    ownComments: new OwnComments(thread.comments, self),
     reactions: new Set(),
   };
 }

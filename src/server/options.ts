@@ -1,4 +1,4 @@
-// The server's settings, read from the environment. Probot's variables keep their names and meanings.
+// The server's options, read from the environment. Probot's variables keep their names and meanings.
 import { createPrivateKey } from 'node:crypto';
 import { getPrivateKey } from '@probot/get-private-key';
 import { closest, distance } from 'fastest-levenshtein';
@@ -47,7 +47,7 @@ export const variablesSchema = z.object({
   DEJABUG_PLAYGROUND: z.stringbool({ error: 'must be true or false' }).optional(),
 });
 
-export interface Settings {
+export interface ServerOptions {
   appId: number;
   privateKey: string;
   secret: string;
@@ -69,7 +69,7 @@ export function hasCredentials(env: Env): boolean {
 }
 
 /** Each problem starts with its variable's name, and never shows a value: it could be a secret. */
-export function readSettings(env: Env): { settings?: Settings; problems: string[] } {
+export function readServerOptions(env: Env): { options?: ServerOptions; problems: string[] } {
   // Compose and CI systems set a variable to nothing when they have no value for it.
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
   const parsed = variablesSchema.safeParse(given);
@@ -82,7 +82,7 @@ export function readSettings(env: Env): { settings?: Settings; problems: string[
   if (!parsed.data || !privateKey || problems.length > 0) return { problems };
 
   const { data } = parsed;
-  const settings = {
+  const options = {
     appId: Number(data.APP_ID),
     privateKey,
     secret: data.WEBHOOK_SECRET,
@@ -98,7 +98,7 @@ export function readSettings(env: Env): { settings?: Settings; problems: string[
     queueLimit: data.DEJABUG_QUEUE_LIMIT,
     playground: data.DEJABUG_PLAYGROUND ?? env.NODE_ENV !== 'production',
   };
-  return { settings, problems };
+  return { options, problems };
 }
 
 /** Probot would find a broken key only at the first call to GitHub. */

@@ -1,0 +1,107 @@
+// Planning is pure, but some of what it asks costs a request. So it runs, we fetch what it asked for, and it runs again.
+
+import type { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { Lookups, Self, Target } from '../../triage/types.js';
+import { type RepositoryApi, tolerate } from '../api.js';
+import { cacheKey, type Caches } from '../caches.js';
+import { actorShape } from '../shapes.js';
+
+const TRIAGE_AND_ABOVE = ['triage', 'write', 'maintain', 'admin'];
+
+const permissionShape = z.object({
+  role_name: z.string().nullish(),
+  permission: z.string().nullish(),
+  user: z.object({ permissions: z.object({ triage: z.boolean().optional() }).optional() }).nullish(),
+});
+const reactionsShape = z.array(z.object({ user: actorShape, content: z.string() }));
+const repositoryShape = z.object({ default_branch: z.string() });
+
+export class LookupFetcher {
+  /** Kept for the whole task, so that an answer can't expire between two runs of a decision. */
+  readonly #answers = new Map<string, unknown>();
+  readonly #toFetch = new Map<string, () => Promise<unknown>>();
+
+  constructor(
+    private readonly api: RepositoryApi,
+    private readonly number: number,
+    private readonly self: Self,
+    private readonly caches: Caches,
+  ) {}
+
+  /** Runs the decision until it asks for nothing new, and returns its last result. */
+  async decide<T>(decision: (lookups: Lookups) => T): Promise<T> {
+    for (;;) {
+      const result = decision({
+        isTriager: (login) => this.#isTriager(login),
+        hasOurReaction: (target) => this.#hasOurReaction(target),
+        defaultBranch: () => this.#defaultBranch(),
+      });
+      if (this.#toFetch.size === 0) return result;
+      for (const [key, fetch] of this.#toFetch) this.#answers.set(key, await fetch());
+      this.#toFetch.clear();
+    }
+  }
+
+  #isTriager(login: string): boolean {
+    return this.#lookUp(this.caches.triagers, `role ${login}`, () => fetchIsTriager(this.api, login)) ?? false;
+  }
+
+  #hasOurReaction(target: Target): boolean {
+    const { path, content } = reactionTo(this.number, target);
+    const fetch = (): Promise<boolean> => fetchHasReaction(this.api, path, content, this.self);
+    // Another replica may react at any moment, so only a yes is cached.
+    return this.#lookUp(this.caches.reactions, path, fetch, (reacted) => reacted) ?? false;
+  }
+
+  #defaultBranch(): string {
+    return this.#lookUp(this.caches.defaultBranches, 'default branch', () => fetchDefaultBranch(this.api)) ?? '';
+  }
+
+  /** The answer, or undefined if it has to be fetched first. */
+  #lookUp<T extends {}>(
+    cache: LRUCache<string, T>,
+    name: string,
+    fetch: () => Promise<T>,
+    mayCache: (answer: T) => boolean = () => true,
+  ): T | undefined {
+    const key = cacheKey(this.api, name);
+    const known = (this.#answers.get(key) as T | undefined) ?? cache.get(key);
+    if (known !== undefined) {
+      this.#answers.set(key, known);
+      return known;
+    }
+    this.#toFetch.set(key, async () => {
+      const answer = await fetch();
+      if (mayCache(answer)) cache.set(key, answer);
+      return answer;
+    });
+    return undefined;
+  }
+}
+
+/** Our reaction to a target, and where it goes. On an issue, a thumb would count as a vote. */
+export function reactionTo(issueNumber: number, target: Target): { path: string; content: string } {
+  return target === 'issue'
+    ? { path: `/issues/${issueNumber}/reactions`, content: 'eyes' }
+    : { path: `/issues/comments/${target}/reactions`, content: '+1' };
+}
+
+/** A custom role has a name of its own, and shows its base role in the other two fields. */
+async function fetchIsTriager(api: RepositoryApi, username: string): Promise<boolean> {
+  const response = await tolerate(404, api.call('GET /collaborators/{username}/permission', { username }));
+  const { role_name, permission, user } = permissionShape.parse(response?.data ?? {});
+  return (
+    [role_name, permission].some((role) => TRIAGE_AND_ABOVE.includes(role ?? '')) || user?.permissions?.triage === true
+  );
+}
+
+async function fetchHasReaction(api: RepositoryApi, path: string, content: string, self: Self): Promise<boolean> {
+  const reactions = reactionsShape.parse((await tolerate(404, api.list(`GET ${path}`, { content }))) ?? []);
+  return reactions.some((reaction) => reaction.user.login === self.login && reaction.content === content);
+}
+
+async function fetchDefaultBranch(api: RepositoryApi): Promise<string> {
+  const response = await tolerate(404, api.call('GET '));
+  return repositoryShape.safeParse(response?.data).data?.default_branch ?? 'main';
+}
