@@ -2,13 +2,10 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Diagnosis, Finding } from '../advise/types.js';
-import { packOf } from '../catalogue/catalogue.js';
-import { diagnosePosts, type DiagnosisOptions } from '../diagnosis/diagnose.js';
+import { diagnosePosts } from '../diagnosis/diagnose.js';
 import type { Post } from '../read/text/types.js';
-import { own } from '../support/own.js';
 import { hash } from './comments/marker.js';
-import type { Config } from './settings/config.js';
-import { causeOf } from './settings/settings.js';
+import { causeOf, diagnosisOptions } from './settings/settings.js';
 import type { Steering } from './steering.js';
 import type { Settings } from './types.js';
 
@@ -36,17 +33,9 @@ function diagnoseOnce(posts: Post[], chosen: string[], settings: Settings): Diag
   const key = hash(JSON.stringify([posts, chosen]));
   const known = recent.get(key);
   if (known?.settings === settings) return known.diagnosis;
-  const { config, catalogue } = settings;
+  const { catalogue } = settings;
   const stillKnown = chosen.filter((choice) => causeOf(choice, catalogue));
-  const diagnosis = diagnosePosts(posts, catalogue, { ...optionsFrom(config), chosen: stillKnown });
+  const diagnosis = diagnosePosts(posts, catalogue, { ...diagnosisOptions(settings), chosen: stillKnown });
   recent.set(key, { settings, diagnosis });
   return diagnosis;
-}
-
-function optionsFrom({ packs, entries, pins, install }: Config): DiagnosisOptions {
-  const ranges = Object.entries(pins).map(([name, range]) => [name, String(range)] as const);
-  return {
-    enabled: (entry) => own(entries, entry.id) ?? own(packs, packOf(entry)) ?? true,
-    policy: { pins: Object.fromEntries(ranges), install },
-  };
 }

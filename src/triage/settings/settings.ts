@@ -4,6 +4,7 @@ import { type Catalogue, packOf } from '../../catalogue/catalogue.js';
 import { extendCatalogue, locate } from '../../catalogue/load/extend.js';
 import { parseYaml } from '../../catalogue/load/yaml.js';
 import type { CatalogueFile, Problem } from '../../catalogue/types.js';
+import type { DiagnosisOptions } from '../../diagnosis/diagnose.js';
 import { own } from '../../support/own.js';
 import type { Settings } from '../types.js';
 import { type Config, configSchema } from './config.js';
@@ -31,6 +32,14 @@ export function settingsFrom(files: RepositoryFiles, base: Catalogue): Settings 
   const read = readConfig(files.config, catalogue);
   const config = read.config ?? configSchema.parse({});
   return { config, broken: !read.config, catalogue, problems: [...read.problems, ...problems] };
+}
+
+export function diagnosisOptions({ config: { packs, entries, pins, install } }: Settings): DiagnosisOptions {
+  const ranges = Object.entries(pins).map(([name, range]) => [name, String(range)] as const);
+  return {
+    enabled: (entry) => own(entries, entry.id) ?? own(packs, packOf(entry)) ?? true,
+    policy: { pins: Object.fromEntries(ranges), install },
+  };
 }
 
 /** The cause that an entry id or a cause stands for, if the catalogue has it. */
