@@ -78,6 +78,11 @@ export class Scope {
     return new Scope(this.#shared, locals);
   }
 
+  /** The same entry's names, and a few more. */
+  plus(values: ReadonlyMap<string, Value>): Scope {
+    return this.with({ ...this.#locals, captures: new Map([...(this.#locals.captures ?? []), ...values]) });
+  }
+
   get catalogue(): Catalogue {
     return this.#shared.catalogue;
   }

@@ -1,3 +1,4 @@
+import { runAtOnce, runInTurns, type Steps } from '../../support/turns.js';
 import { Catalogue, emptyCatalogue, mergeData } from '../catalogue.js';
 import type { CatalogueData, CatalogueFile, Entry, Problem } from '../types.js';
 import { linkChecker } from './links.js';
@@ -21,8 +22,17 @@ interface Part {
 
 /** Adds files to a catalogue. A broken file is reported and skipped, and the rest work. */
 export function extendCatalogue(base: Catalogue, files: readonly CatalogueFile[]): Extension {
+  return runAtOnce(extend(base, files));
+}
+
+/** The same for a server, which must go on answering while a repository's files load. */
+export function extendCatalogueInTurns(base: Catalogue, files: readonly CatalogueFile[]): Promise<Extension> {
+  return runInTurns(extend(base, files));
+}
+
+function* extend(base: Catalogue, files: readonly CatalogueFile[]): Steps<Extension> {
   const problems: Problem[] = [];
-  let parts = parseFiles(files, problems);
+  let parts = yield* parseFiles(files, problems);
   const entries = parts.flatMap((part) => part.data.entries);
   for (const entry of entries) entry.builtIn = base === emptyCatalogue();
 
@@ -57,21 +67,24 @@ export function locate(file: CatalogueFile, found: readonly UnplacedProblem[]): 
   return [...distinct.values()].map(({ at, message }) => ({ path: file.path, line: lineOf(file, at), message }));
 }
 
-function parseFiles(files: readonly CatalogueFile[], problems: Problem[]): Part[] {
+function* parseFiles(files: readonly CatalogueFile[], problems: Problem[]): Steps<Part[]> {
   const paths = new Map<string, string>();
-  return files.flatMap((file) => {
-    const parsed = parseYaml(file, schemaFor);
-    problems.push(...parsed.problems);
-    if (!parsed.value) return [];
+  const parts: Part[] = [];
+  for (const file of files) {
+    yield;
+    const { value: data, problems: found } = parseYaml(file, schemaFor);
+    problems.push(...found);
+    if (!data) continue;
 
-    for (const { id } of parsed.value.entries) {
-      const first = paths.get(id);
-      if (first !== undefined) {
-        problems.push(...locate(file, [{ at: id, message: `duplicate id "${id}": ${first} has it too` }]));
-        return [];
-      }
-      paths.set(id, file.path);
+    const taken = data.entries.find(({ id }) => paths.has(id))?.id;
+    if (taken) {
+      problems.push(
+        ...locate(file, [{ at: taken, message: `duplicate id "${taken}": ${paths.get(taken)} has it too` }]),
+      );
+      continue;
     }
-    return [{ file, data: parsed.value }];
-  });
+    for (const { id } of data.entries) paths.set(id, file.path);
+    parts.push({ file, data });
+  }
+  return parts;
 }
