@@ -45,6 +45,7 @@ export function findingOf(
     explanation: [scope.choose(entry.explanation)?.markdown, note].filter(Boolean).join(' '),
     details: details.size > 1 ? [...details].slice(0, MAX_DETAILS) : [],
     workarounds: chooseWorkarounds(workaroundsOf(entry, regression, scope), scope, policy),
+    tried: 0,
     evidence: evidenceOf(shown),
     versions: scope.consulted(),
     sources: entry.sources,

@@ -21,6 +21,8 @@ export interface Finding {
   explanation: string;
   details: string[];
   workarounds: FilledWorkaround[];
+  /** How many more would fit, had the post not shown them as done. */
+  tried: number;
   evidence: Evidence[];
   /** The versions that the entry consulted. */
   versions: VersionFact[];

@@ -58,6 +58,7 @@ export function mergeData(parts: readonly CatalogueData[]): CatalogueData {
     signals: merged((part) => part.signals),
     flags: merged((part) => part.flags),
     values: merged((part) => part.values),
+    goals: mergedGoals(parts),
     tables: merged((part) => part.tables),
     questions: merged((part) => part.questions),
     encodings: merged((part) => part.encodings),
@@ -68,6 +69,17 @@ export function mergeData(parts: readonly CatalogueData[]): CatalogueData {
 const EMPTY = new Catalogue(mergeData([]));
 
 /** The base of the built-in catalogue: entries that are added to it count as built in. */
+/** A later value replaces the goal of its name too. */
+function mergedGoals(parts: readonly CatalogueData[]): CatalogueData['goals'] {
+  return parts.reduce<CatalogueData['goals']>(
+    (goals, part) => ({
+      ...Object.fromEntries(Object.entries(goals).filter(([name]) => !Object.hasOwn(part.values, name))),
+      ...part.goals,
+    }),
+    {},
+  );
+}
+
 export function emptyCatalogue(): Catalogue {
   return EMPTY;
 }

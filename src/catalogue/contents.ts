@@ -26,7 +26,11 @@ export function contentsOfDefinitions(data: CatalogueData): Contents {
   const cases = [...Object.values(data.values).flat(), ...advice];
   const questions = Object.values(data.questions);
   const guards = [...cases, ...questions, ...Object.values(data.flags).flat(), ...Object.values(data.silence)];
-  return collect(guards, Object.values(data.signals).flat(), cases, [...advice, ...questions]);
+  return collect(guards, Object.values(data.signals).flat(), cases, [
+    ...advice,
+    ...questions,
+    ...Object.values(data.goals).map((install) => ({ install })),
+  ]);
 }
 
 export function isSignal(pattern: Pattern): pattern is { signal: string } {
@@ -51,15 +55,18 @@ function conditionsIn(condition: Condition): Condition[] {
   return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(conditionsIn)];
 }
 
-function collect(guards: Guard[], patterns: Pattern[], cases: Case[], steps: { run?: string }[]): Contents {
+function collect(guards: Guard[], patterns: Pattern[], cases: Case[], steps: Partial<Workaround>[]): Contents {
   const conditions = guards
     .flatMap(({ when, unless = [] }) => (when ? [when, ...unless] : unless))
     .flatMap(conditionsIn);
-  const commands = steps.flatMap((step) => step.run ?? []);
+  const commands = steps.flatMap(({ run, install }) =>
+    [run, install?.packages, install?.replaces, install?.cuda].flatMap((text) => text ?? []),
+  );
   return {
     conditions,
     patterns: [
       ...patterns,
+      ...steps.flatMap(({ tried = [] }) => tried),
       ...conditions.flatMap(({ mentions = [], says = [], title = [] }) => [...mentions, ...says, ...title]),
     ],
     texts: [...cases.map((item) => item.text), ...commands],

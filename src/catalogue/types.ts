@@ -31,9 +31,34 @@ export interface Case extends Guard {
   text: string;
 }
 
+/** What should be installed afterwards. The planner turns it into commands; `docs/advice.md` explains how. */
+export interface Goal {
+  /** Requirements as pip writes them, with placeholders. */
+  packages: string[];
+  /** What a framework's build must run on. By default, what the reporter uses now. */
+  for?: 'cuda' | 'rocm' | 'xpu' | 'tpu' | 'cpu';
+  /** A range for the CUDA of that build. */
+  cuda?: string;
+  /** By default, the installed release if it will do, and otherwise the nearest. */
+  release?: 'installed' | 'newest';
+  /** Packages that have to go. */
+  replaces?: string[];
+  /** The installed files are at fault, whatever their versions. */
+  reinstall?: boolean;
+  /** Leave the packages' dependencies as they are. */
+  alone?: boolean;
+  /** The packages are built against what is installed. */
+  compiles?: boolean;
+  newEnvironment?: boolean;
+}
+
 export interface Workaround extends Guard {
   text: string;
+  install?: Goal;
+  /** Comes after the install, if there is one. */
   run?: string;
+  /** Words for this remedy. It is left out if the reporter says that they tried it, or has it in a command. */
+  tried?: Pattern[];
   root?: boolean;
 }
 
@@ -63,7 +88,7 @@ export interface Entry extends Guard {
   let: Record<string, Case[]>;
   explains: string[];
   yieldsTo: string[];
-  fixedIn?: { package: string; version: string; run?: string };
+  fixedIn?: { package: string; version: string; install?: Goal; run?: string };
   /** The number of the issue that tracks this problem. */
   tracks?: number;
   ask: string[];
@@ -117,6 +142,8 @@ export interface CatalogueData {
   /** A flag is true if any of its guards applies, and false otherwise. */
   flags: Record<string, Guard[]>;
   values: Record<string, Case[]>;
+  /** Installs that a line of `run` names as `{name}`. */
+  goals: Record<string, Goal>;
   tables: Record<string, Table>;
   questions: Record<string, Question>;
   encodings: Record<string, Packing[]>;

@@ -46,11 +46,32 @@ const cases = oneOrMore(
   z.union([scalar.transform((text) => ({ text: text.trim() })), z.strictObject({ ...guard, text: scalar })]),
 ).meta({ id: 'text' });
 
+const goal = z
+  .union([
+    oneOrMore(prose).transform((packages) => ({ packages })),
+    z
+      .strictObject({
+        packages: oneOrMore(prose).describe('Requirements, as pip writes them.'),
+        for: z.enum(['cuda', 'rocm', 'xpu', 'tpu', 'cpu']).describe("What a framework's build must run on.").optional(),
+        cuda: scalar.describe('A range for the CUDA of that build.').optional(),
+        release: z.enum(['installed', 'newest']).describe('By default, the nearest that will do.').optional(),
+        replaces: oneOrMore(prose).describe('Packages that have to go.').optional(),
+        reinstall: z.boolean().describe('Replace the files, whatever their versions.').optional(),
+        alone: z.boolean().describe('Leave their dependencies as they are.').optional(),
+        compiles: z.boolean().describe('They are built against what is installed.').optional(),
+        'new-environment': z.boolean().describe('Install them in a new environment.').optional(),
+      })
+      .transform(({ 'new-environment': newEnvironment, ...rest }) => ({ ...rest, newEnvironment })),
+  ])
+  .meta({ id: 'goal' });
+
 const workaround = z
   .strictObject({
     ...guard,
     text: prose.describe('What to do, in a sentence.'),
+    install: goal.describe("What to install. It becomes commands for the reporter's installer.").optional(),
     run: prose.describe('Commands for pip and a POSIX shell, one to a line.').optional(),
+    tried: patterns.describe('Words that show the reporter to have tried this.').optional(),
     root: z.boolean().describe('It needs administrator rights.').optional(),
   })
   .meta({ id: 'workaround' });
@@ -96,6 +117,7 @@ const definitions = z.strictObject({
     .describe('Named conditions, each true or false.')
     .default({}),
   values: z.record(name, cases).describe('Named texts for any entry.').default({}),
+  goals: z.record(name, goal).describe('Named installs, for a line of "run".').default({}),
   tables: z.record(name, table).default({}),
   questions: z.record(prose, z.strictObject({ ...guard, what: prose, run: prose })).default({}),
   encodings: z.record(prose, z.array(packing)).describe('How libraries pack versions into integers.').default({}),
@@ -119,7 +141,9 @@ const entry = z.strictObject({
   hint: z.boolean().describe('Too weak to post unasked.').optional(),
   explains: oneOrMore(prose).describe('Entry ids or causes that this finding makes redundant.').default([]),
   'yields-to': oneOrMore(prose).describe('Entry ids or causes that make this finding redundant.').default([]),
-  'fixed-in': z.strictObject({ package: prose, version: scalar, run: prose.optional() }).optional(),
+  'fixed-in': z
+    .strictObject({ package: prose, version: scalar, install: goal.optional(), run: prose.optional() })
+    .optional(),
   tracks: z
     .int()
     .positive('is an issue number, such as 123')
@@ -150,6 +174,7 @@ const entryFile = entry.extend(definitions.shape).transform((file): CatalogueDat
     signals,
     flags,
     values,
+    goals,
     tables,
     questions,
     encodings,
@@ -172,6 +197,7 @@ const entryFile = entry.extend(definitions.shape).transform((file): CatalogueDat
     signals,
     flags,
     values,
+    goals,
     tables,
     questions,
     encodings,
