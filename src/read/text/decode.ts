@@ -1,46 +1,34 @@
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+import { createRequire } from 'node:module';
+import iconv from 'iconv-lite';
 
-/** How much of a file is looked at to tell its encoding. */
-const SAMPLE_BYTES = 4096;
-const MAX_CONTROL_SHARE = 0.1;
-const ESCAPE = 0x1b;
+// Its CommonJS build is one file, which loads in less than half the time of its modules.
+const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
+
+/** How much of a file the detector is shown. */
+export const SAMPLE_BYTES = 65_536;
+
+/** With no code page on offer, a log with one stray byte stays UTF-8, and only that byte is lost. */
+const UNICODE = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
 
 /**
- * A file's text: UTF-8, or UTF-16 as PowerShell writes it, with or without a byte order mark. Undefined for binary.
- * A stray byte from a legacy code page becomes U+FFFD, since the rest of such a log is still worth reading.
+ * The detector would call a log binary for its terminal codes, or for starting with capitals such as the "BM" of a
+ * bitmap. So it is shown a small letter in place of each.
  */
+// oxlint-disable-next-line no-control-regex -- the codes are what it looks for
+const MISLEADING = /[\x07\x08\x0e\x0f\x1bA-Z]/g;
+
+/** A file's text: UTF-8, or UTF-16 with or without a byte order mark. Undefined for binary. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   const encoding = detectEncoding(bytes);
-  return encoding && new TextDecoder(encoding).decode(bytes);
+  return encoding && iconv.decode(bytes, encoding);
 }
 
-/** Tells from a file's first bytes, which may end in the middle of a character. Undefined for binary. */
-export function detectEncoding(head: Uint8Array): Encoding | undefined {
-  const sample = head.subarray(0, SAMPLE_BYTES);
-  const encoding = likeliestEncoding(sample);
-  return isBinary(new TextDecoder(encoding).decode(sample, { stream: true })) ? undefined : encoding;
-}
-
-function likeliestEncoding(sample: Uint8Array): Encoding {
-  if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf-16le';
-  if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf-16be';
-  // Without a mark, ASCII in UTF-16 shows as a zero in every other byte.
-  const zeroShare = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length / (sample.length / 2);
-  const [even, odd] = [zeroShare(0), zeroShare(1)];
-  if (odd > 0.5 && even < 0.1) return 'utf-16le';
-  return even > 0.5 && odd < 0.1 ? 'utf-16be' : 'utf-8';
-}
-
-function isBinary(sample: string): boolean {
-  let controls = 0;
-  let undecoded = 0;
-  for (const character of sample) {
-    const code = character.charCodeAt(0);
-    if (code < 0x07 || (code > 0x0d && code < 0x20 && code !== ESCAPE)) controls++;
-    else if (code === 0xfffd) undecoded++;
-  }
-  // Legacy text has undecodable bytes too, but no control characters beside them.
-  const limit = sample.length * MAX_CONTROL_SHARE;
-  return controls > limit || (controls > limit / 5 && undecoded > limit);
+/**
+ * Tells from a file's first bytes, which may end in the middle of a character. Undefined for binary.
+ * `others` are encodings to consider besides Unicode.
+ */
+export function detectEncoding(head: Uint8Array, others: readonly string[] = []): string | undefined {
+  const sample = Buffer.from(head.subarray(0, SAMPLE_BYTES)).toString('latin1').replace(MISLEADING, 'a');
+  const options = { includeEncodings: [...UNICODE, ...others], noMatchEncoding: 'utf-8' };
+  return chardet.detect(Buffer.from(sample, 'latin1'), options).encoding ?? undefined;
 }

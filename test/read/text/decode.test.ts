@@ -17,6 +17,20 @@ it('keeps the rest of a log in a legacy code page', () => {
   expect(decodeText(Buffer.from('échec: no GPU', 'latin1'))).toBe('\ufffdchec: no GPU');
 });
 
+it.each([
+  ['colours', '\u001b[31mERROR\u001b[0m no GPU\n'.repeat(9)],
+  ['a progress bar drawn with backspaces', `1/10 [=>....] - loss: 0.1${'\b'.repeat(25)}\n`.repeat(9)],
+  ['a first word that starts like a bitmap', 'BM25 fails'],
+  ['a declaration of another encoding', '# -*- coding: latin-1 -*-\n显卡'],
+  ['its first letter outside ASCII far from the start', `${'a line\n'.repeat(20_000)}显卡`],
+])('reads a log with %s', (_, text) => expect(decodeText(Buffer.from(text))).toBe(text));
+
+it('loses only the stray byte of a log in UTF-8', () => {
+  expect(decodeText(Buffer.concat([Buffer.from(TEXT), Buffer.of(0xe9), Buffer.from(TEXT)]))).toBe(
+    `${TEXT}\ufffd${TEXT}`,
+  );
+});
+
 it('takes an empty file for blank text', () => expect(decodeText(new Uint8Array())).toBe(''));
 
 it.each([
