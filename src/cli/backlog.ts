@@ -3,12 +3,12 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { patient } from '../history/patient.js';
 import type { Progress } from '../history/progress.js';
 import { readExport } from '../history/sources/export.js';
 import { RepositoryBacklog } from '../history/sources/repository.js';
 import type { Backlog, PastIssue } from '../history/types.js';
-import { describeGitHubError, githubClient } from './github.js';
+import { defuse } from '../support/safe-markdown.js';
+import { describeGitHubError, retryingClient } from './github.js';
 import { cannotRead, UsageError } from './usage-error.js';
 
 export interface BacklogOptions {
@@ -27,9 +27,10 @@ interface Selection {
 }
 
 const REPOSITORY = /^(?<site>https:\/\/github\.com\/)?(?<owner>[\w-]+)\/(?<repo>[\w.-]+)\/?$/;
-const FILE_NAME = /\.(?:jsonl?|ndjson|txt|csv|md|log|gz)$/i;
-/** Without a token, the limit is 60 requests an hour: setting one is quicker than waiting. */
-const MAX_WAIT_WITHOUT_TOKEN_MS = 60_000;
+const FILE_NAME = /\.(?:jsonl?|ndjson|txt|[ct]sv|xlsx|md|log|gz)$/i;
+const NO_BODIES =
+  'no row has any text in "body", so only titles were read. ' +
+  'Export it too: gh issue list --state all --limit 5000 --json number,title,body,url,createdAt';
 
 /** Reading the issues moves the progress bar, and a failure to read them is a `UsageError`. */
 export function openBacklog(source: string, options: BacklogOptions, progress: Progress): ChosenIssues {
@@ -59,8 +60,7 @@ function repositoryNamed(source: string): { owner: string; repo: string } | unde
 }
 
 function openRepository(name: { owner: string; repo: string }, { since }: Selection, progress: Progress): Backlog {
-  const maxWaitMs = process.env.GITHUB_TOKEN ? Infinity : MAX_WAIT_WITHOUT_TOKEN_MS;
-  const octokit = patient(githubClient(), { maxWaitMs, onWait: (message) => progress.note(message) });
+  const octokit = retryingClient((message) => progress.note(message));
   return new RepositoryBacklog(octokit, name, since);
 }
 
@@ -70,10 +70,18 @@ function openExport(path: string, progress: Progress): Backlog {
     async *issues(): AsyncGenerator<PastIssue> {
       const size = path === '-' ? 0 : (await stat(path)).size;
       const stream = path === '-' ? process.stdin : createReadStream(path);
-      const issues = readExport(stream, ({ line, problem }) => progress.note(`${path}:${line}: skipped: ${problem}`));
-      for await (const issue of issues) {
-        if (size > 0) backlog.share = stream.bytesRead / size;
-        yield issue;
+      const issues = readExport(stream, ({ line, problem, kept }) =>
+        progress.note(defuse(`${path}:${line}: ${kept ? '' : 'skipped: '}${problem}`)),
+      );
+      let hasBody: boolean | undefined;
+      try {
+        for await (const issue of issues) {
+          if (size > 0) backlog.share = stream.bytesRead / size;
+          hasBody ||= /\S/.test(issue.body);
+          yield issue;
+        }
+      } finally {
+        if (hasBody === false) progress.note(`${path}: ${NO_BODIES}`);
       }
     },
   };

@@ -1,11 +1,35 @@
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 
 const TIMEOUT_MS = 20_000;
+const MAX_RETRIES = 3;
+/** Without a token, the limit is 60 requests an hour: setting one is quicker than waiting. */
+const MAX_WAIT_WITHOUT_TOKEN_SECONDS = 60;
 
-/** A client for reading, with the token and API address of the environment, if it has them. */
+/** A client with the token and API address of the environment, if it has them. It repeats no request. */
 export function githubClient(): Octokit {
+  return new Octokit(clientOptions());
+}
+
+/** A client that waits out rate limits and brief outages, so that a long read is not lost to one of them. */
+export function retryingClient(onWait: (message: string) => void): Octokit {
+  const onLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean => {
+    if (retries >= MAX_RETRIES || (!process.env.GITHUB_TOKEN && seconds > MAX_WAIT_WITHOUT_TOKEN_SECONDS)) return false;
+    onWait(`GitHub's rate limit is reached: waiting ${seconds} s`);
+    return true;
+  };
+  return new (Octokit.plugin(throttling, retry))({
+    ...clientOptions(),
+    throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+    // A 429 is left to the throttle, which knows how long to wait.
+    retry: { retries: MAX_RETRIES, retryAfterBaseValue: 250, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
+  });
+}
+
+function clientOptions(): ConstructorParameters<typeof Octokit>[0] {
   const quiet = (): void => {};
-  return new Octokit({
+  return {
     auth: process.env.GITHUB_TOKEN || undefined,
     baseUrl: (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, ''),
     userAgent: 'dejabug',
@@ -14,7 +38,7 @@ export function githubClient(): Octokit {
     request: {
       fetch: (url: string, init: RequestInit) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
     },
-  });
+  };
 }
 
 /** Says in one line why a call failed, and what would mend it. */

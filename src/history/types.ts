@@ -56,3 +56,6 @@ export interface Backlog {
   /** For a source whose issues come without their comments: what became of the issues read so far. */
   aftermaths?(): Promise<Aftermath[]>;
 }
+
+/** One item of an exported file, or why it can't be read. `line` is where it starts, from 1. */
+export type Row = { line: number; value: unknown; note?: string } | { line: number; problem: string };

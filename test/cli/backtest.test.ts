@@ -53,6 +53,12 @@ describe('a backtest of a file', () => {
     expect(jsonLines((await backtest(file, '--json', '--limit', '1')).stdout)).toHaveLength(1);
   });
 
+  it('names the cause when no row has a body', async () => {
+    const { stdout, stderr, status } = await backtest(workspace.write('titles.csv', `Title\n${KNOWN_ERROR}\nOther\n`));
+    expect([status, stdout]).toEqual([0, expect.stringContaining('1 of 2 issues')]);
+    expect(stderr).toMatch(/^titles.csv: no row has any text in "body"/);
+  });
+
   it('ends quietly when its reader has had enough', async () => {
     const file = workspace.export(Array.from({ length: 5000 }, () => ISSUES[0]!));
     const child = spawn(process.execPath, [CLI, 'backtest', file, '--json'], { cwd: workspace.path });
@@ -65,7 +71,7 @@ describe('a backtest of a file', () => {
     [['exports/missing.jsonl'], /no such file/],
     [['entries'], /folder/],
     [[workspace.write('zeros.jsonl', Buffer.from([0, 0, 0, 1, 2, 3, 0, 0]))], /binary/],
-    [[workspace.write('table.csv', 'title,body\na,b\n')], /no row is an issue/],
+    [[workspace.write('table.csv', 'name,size\na,b\n')], /no row is an issue/],
     [['table.csv', '--since', '01/02/2025'], /--since takes a date/],
     [['table.csv', '--limit', '0'], /--limit takes a whole number/],
     [['table.csv', '--html', 'nowhere/report.html'], /cannot write nowhere/],

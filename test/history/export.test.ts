@@ -2,13 +2,20 @@ import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type BadRow, readExport } from '../../src/history/sources/export.js';
-import { splitRows } from '../../src/history/sources/json-rows.js';
+import { jsonRows } from '../../src/history/sources/json-rows.js';
 
 const ISSUES = [
   { title: 'Größe 🙂', body: 'a "quoted" {brace} and a \\ slash\n[second], line' },
   { title: 'second', body: '}' },
 ];
 const LINES = ISSUES.map((issue) => JSON.stringify(issue));
+
+const LABELLED = ISSUES.map((issue) => ({ assignees: [{ name: 'a' }, { name: 'b' }], ...issue }));
+
+function table(delimiter: string, lineEnd = '\n') {
+  const rows = ISSUES.map(({ title, body }) => [title, body].map((cell) => `"${cell.replaceAll('"', '""')}"`));
+  return [['Title', 'BODY'], ...rows].map((cells) => cells.join(delimiter)).join(lineEnd);
+}
 
 async function read(content: string | Uint8Array) {
   const issues = [];
@@ -21,7 +28,7 @@ async function read(content: string | Uint8Array) {
 
 async function rowsOf(chunks: string[], maxLength = Infinity) {
   const rows = [];
-  for await (const row of splitRows(Readable.from(chunks), maxLength)) rows.push(row);
+  for await (const row of jsonRows(Readable.from(chunks), maxLength)) rows.push(row);
   return rows;
 }
 
@@ -35,6 +42,23 @@ describe('an export', () => {
     ['an array on one line', JSON.stringify(ISSUES)],
     ['an indented array', JSON.stringify(ISSUES, null, 2)],
     ['indented objects, as jq prints them', ISSUES.map((issue) => JSON.stringify(issue, null, '\t')).join('\n')],
+    ['an array with no indentation', JSON.stringify(LABELLED, null, 1).replace(/^ +/gm, '')],
+    ['an array that breaks its lines inside nested lists', JSON.stringify(LABELLED).replaceAll('{"name', '\n{"name')],
+    ["search's items", JSON.stringify({ total_count: 2, incomplete_results: false, items: ISSUES }, null, 2)],
+    ['a page of search for each issue', ISSUES.map((issue) => JSON.stringify({ items: [issue] })).join('')],
+    ["GraphQL's nodes", JSON.stringify({ data: { repository: { issues: { nodes: ISSUES, pageInfo: {} } } } })],
+    ["GraphQL's edges", JSON.stringify({ data: { search: { edges: ISSUES.map((node) => ({ node })) } } }, null, 2)],
+    ['two lists of one query', JSON.stringify({ data: { a: { nodes: [ISSUES[0]] }, b: { nodes: [ISSUES[1]] } } })],
+    [
+      'nodes with nodes of their own',
+      JSON.stringify({ nodes: ISSUES.map((i) => ({ assignees: { nodes: [{}] }, ...i })) }),
+    ],
+    ['CSV', table(',')],
+    ['TSV', table('\t')],
+    ['CSV with semicolons, CRLF and a byte order mark', `\ufeff${table(';', '\r\n')}`],
+    ['CSV under a title and an empty row', `[Open] issues, by title\n,\n${table(',')}\n,\n`],
+    ["CSV with Excel's separator line", `sep=;\n${table(';')}`],
+    ['TSV in UTF-16, as Excel saves it', Buffer.from(`\ufeff${table('\t')}`, 'utf16le')],
     ['an array for each page', LINES.map((line) => `[${line}]`).join('')],
   ])('is read from %s', async (_, content) => {
     expect(await read(content)).toEqual({ issues: ISSUES, bad: [] });
@@ -64,6 +88,9 @@ describe('a malformed row', () => {
   it.each([
     ['{"title": "cut off', 'not valid JSON'],
     ['{"title": "no brace"', 'not valid JSON'],
+    ['{"title": "cut", "labels": [', 'not valid JSON'],
+    ['{"title": "cut",', 'not valid JSON'],
+    ['{"title":', 'not valid JSON'],
     ['{"title": "ends in a slash \\', 'not valid JSON'],
     ['plain words, with a comma', 'not valid JSON'],
     ['an open { brace', 'not valid JSON'],
@@ -92,31 +119,91 @@ describe('a malformed row', () => {
 
   it('is not kept in memory when it is too long', async () => {
     expect(await rowsOf(['{"a":"123', '456789"}\n{}'], 10)).toEqual([
-      { line: 1, text: undefined },
-      { line: 2, text: '{}' },
+      { line: 1, problem: expect.stringContaining('longer than') },
+      { line: 2, value: {} },
     ]);
+  });
+
+  it('loses none of the rows that could have been its list, however many they are', async () => {
+    const rows = await rowsOf(['[{"a":[\n', ...Array.from({ length: 9 }, () => '{"b":1},\n'), '{"b":1}]'], 30);
+    expect(rows.slice(1)).toEqual(Array.from({ length: 10 }, (_, index) => ({ line: index + 2, value: { b: 1 } })));
+  });
+});
+
+it('bounds each issue of a response, not the response', async () => {
+  const items = Array.from({ length: 9 }, () => ({ title: 'T' }));
+  expect(await rowsOf([JSON.stringify({ items })], 20)).toEqual(items.map((value) => ({ line: 1, value })));
+});
+
+describe('a table', () => {
+  it('gives the details that it has columns for', async () => {
+    const header = 'Issue Number,Title,Description,Created At,user.login,State,Labels,Milestone';
+    const { issues } = await read(`${header}\n"#1,234",T,B,2025-01-02 03:04:05,ada,Closed,"bug, gpu",v1\n`);
+    const createdAt = Date.UTC(2025, 0, 2, 3, 4, 5);
+    expect(issues).toEqual([
+      { number: 1234, title: 'T', body: 'B', createdAt, author: 'ada', state: 'closed', labels: ['bug', 'gpu'] },
+    ]);
+  });
+
+  it('is read in Windows-1252', async () => {
+    expect((await read(Buffer.from('title;body\nGröße;échec', 'latin1'))).issues).toEqual([
+      { title: 'Größe', body: 'échec' },
+    ]);
+  });
+
+  it('is read as UTF-8 when it starts with a long run of ASCII', async () => {
+    const { issues } = await read(`title,body\nT,${'a '.repeat(50_000)}\nGröße,B`);
+    expect(issues[1].title).toBe('Größe');
+  });
+
+  it('does not guess which part of a date is the month, and says so once', async () => {
+    const { issues, bad } = await read('title,created_at\nA,01/02/2025\nB,02/02/2025\nC,2 Jan 2025');
+    expect(issues.map(({ createdAt }) => createdAt)).toEqual([undefined, undefined, Date.UTC(2025, 0, 2)]);
+    expect(bad).toEqual([{ line: 2, problem: expect.stringContaining('"01/02/2025"'), kept: true }]);
+  });
+
+  it('reports the line of a row with too many cells, and skips a repeated header', async () => {
+    const { issues, bad } = await read('Issues\r\ntitle,body\r\nA,"1\r\n2"\r\n\r\nB,x,y\r\ntitle,body\r\nC,z');
+    expect(issues.map(({ title }) => title)).toEqual(['A', 'C']);
+    expect(bad).toEqual([{ line: 6, problem: 'the header has 2 columns, and this row has 3' }]);
+  });
+
+  it('names the row in which a quote is never closed', async () => {
+    await expect(read('title,body\nA,a\nB,"b\nC,c')).rejects.toThrow('line 3: a quote is never closed');
   });
 });
 
 describe('a file that is no export', () => {
   it.each([
-    ['number,title\n1,hello\n', /no row is an issue \(line 1: not valid JSON\)/],
+    ['### Description\nIt fails.\n\nTitle\n', /no row is an issue/],
+    ['number,name\n1,hello\n', /no row is an issue \(line 1: not valid JSON\)/],
     [Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3, 1, 2]), /binary/],
   ])('is one error', async (content, message) => {
     await expect(read(content)).rejects.toThrow(message);
   });
+
+  it('is refused without being read to its end', async () => {
+    function* endless() {
+      for (;;) yield Buffer.from('a line of a log\n'.repeat(100));
+    }
+    await expect(readExport(Readable.from(endless()), () => {}).next()).rejects.toThrow('none of the first 1000 rows');
+  });
 });
 
-it('finds the same rows wherever the chunks are cut', async () => {
-  const objects = fc.array(fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 2 })), { maxLength: 4 });
+it('finds the same rows wherever the lines are broken and the chunks are cut', async () => {
+  const objects = fc.array(fc.dictionary(fc.string({ maxLength: 3 }), fc.jsonValue({ maxDepth: 2 })), { maxLength: 4 });
   const property = fc.asyncProperty(
     objects,
     fc.integer({ min: 1, max: 9 }),
-    fc.nat(2),
-    async (values, size, indent) => {
-      const chunks = JSON.stringify(values, null, indent).match(new RegExp(`.{1,${size}}`, 'gs'))!;
+    fc.constantFrom('', '\n', '\n ', '\r\n'),
+    fc.boolean(),
+    async (values, size, lineBreak, breaksBeforeKeys) => {
+      const text = JSON.stringify(values, null, 1).replace(/\n *("?)/g, (_, quote) =>
+        quote && !breaksBeforeKeys ? quote : lineBreak + quote,
+      );
+      const chunks = text.match(new RegExp(`.{1,${size}}`, 'gs'))!;
       const rows = await rowsOf(chunks);
-      expect(rows.map(({ text }) => JSON.stringify(JSON.parse(text!)))).toEqual(values.map((v) => JSON.stringify(v)));
+      expect(rows.map((row) => JSON.stringify(row.value))).toEqual(values.map((v) => JSON.stringify(v)));
     },
   );
   await fc.assert(property, { seed: 7, numRuns: 100 });

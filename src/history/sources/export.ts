@@ -1,61 +1,83 @@
 // Streams the issues of an exported file.
-import { TextDecoder } from 'node:util';
-import { detectEncoding } from '../../read/text/decode.js';
+import iconv from 'iconv-lite';
+import { detectEncoding, SAMPLE_BYTES } from '../../read/text/decode.js';
 import { MAX_REPORT_BYTES } from '../../read/text/read.js';
-import type { PastIssue } from '../types.js';
+import type { PastIssue, Row } from '../types.js';
 import { readIssue } from './issue.js';
-import { type Row, splitRows } from './json-rows.js';
+import { jsonRows } from './json-rows.js';
+import { findHeader, tableRows } from './table-rows.js';
 
 /** A row that is not an issue. */
 export interface BadRow {
   line: number;
   problem: string;
+  /** The row is an issue after all, and only a detail is left out. */
+  kept?: true;
 }
 
-/** The file as a whole is not an export. */
-class UnreadableExport extends Error {}
+/** A file that starts with this many bad rows is no export, and the rest of it is not read. */
+const MAX_LEADING_BAD_ROWS = 1000;
+const EXPECTED = 'expected JSON, JSON Lines, CSV or TSV, with "title" and "body"';
+const STARTS_AS_JSON = /^\s*(?:\{|\[\s*[{[\]])/;
 
-/** Bad rows are held back until a good one shows that this is an export at all, so the wrong file costs one line. */
+/**
+ * Throws if the file as a whole is no export. Bad rows are held back until a good one shows that it is one, so that
+ * the wrong file gets one message and not one for each line.
+ */
 export async function* readExport(
   bytes: AsyncIterable<Uint8Array>,
   onBadRow: (row: BadRow) => void,
 ): AsyncGenerator<PastIssue> {
   const badRows: BadRow[] = [];
   let isExport = false;
-  for await (const row of splitRows(decode(bytes), MAX_REPORT_BYTES)) {
-    const { issue, problem } = parseRow(row);
+  for await (const row of rowsOf(bytes)) {
+    const { issue, problem } = 'value' in row ? readIssue(row.value) : { issue: undefined, problem: row.problem };
     if (problem) badRows.push({ line: row.line, problem });
     else isExport = true;
+    if ('value' in row && row.note) badRows.push({ line: row.line, problem: row.note, kept: true });
     if (isExport) badRows.splice(0).forEach((bad) => onBadRow(bad));
+    if (badRows.length >= MAX_LEADING_BAD_ROWS) break;
     if (issue) yield issue;
   }
   const [first] = badRows;
-  if (first) {
-    const expected = 'expected JSON Lines or a JSON array of objects with "title" and "body"';
-    throw new UnreadableExport(`no row is an issue (line ${first.line}: ${first.problem}); ${expected}`);
-  }
+  if (!first) return;
+  const rows = badRows.length < MAX_LEADING_BAD_ROWS ? 'no row' : `none of the first ${MAX_LEADING_BAD_ROWS} rows`;
+  throw new Error(`${rows} is an issue (line ${first.line}: ${first.problem}); ${EXPECTED}`);
 }
 
-async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of bytes) {
-    decoder ??= decoderFor(chunk);
-    yield decoder.decode(chunk, { stream: true });
-  }
-}
-
-function decoderFor(head: Uint8Array): TextDecoder {
-  const encoding = detectEncoding(head);
-  if (!encoding) throw new UnreadableExport('it is a binary file, not JSON');
-  return new TextDecoder(encoding);
-}
-
-function parseRow({ text }: Row): { issue?: PastIssue; problem?: string } {
-  if (text === undefined) return { problem: `longer than ${MAX_REPORT_BYTES / 2 ** 20} MB` };
+/** The file's start tells its encoding and its format. */
+async function* rowsOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Row> {
+  const source = bytes[Symbol.asyncIterator]();
   try {
-    return readIssue(JSON.parse(text));
-  } catch {
-    // The parser's own message quotes the row, which may hold a terminal's control characters.
-    return { problem: 'not valid JSON' };
+    const head = await readHead(source);
+    // Excel saves CSV in Windows-1252.
+    const encoding = detectEncoding(head, ['ascii', 'cp1252']);
+    if (!encoding) throw new Error(`it is a binary file; ${EXPECTED}`);
+    // A start in plain ASCII is also the start of a file in UTF-8.
+    const decoder = iconv.getDecoder(encoding === 'ascii' ? 'utf-8' : encoding);
+    const start = decoder.write(head);
+
+    async function* text(from: number): AsyncGenerator<string> {
+      yield start.slice(from);
+      for await (const chunk of { [Symbol.asyncIterator]: () => source }) yield decoder.write(Buffer.from(chunk));
+      yield decoder.end() ?? '';
+    }
+
+    const header = STARTS_AS_JSON.test(start) ? undefined : findHeader(start);
+    yield* header ? tableRows(text(header.end), header, MAX_REPORT_BYTES) : jsonRows(text(0), MAX_REPORT_BYTES);
+  } finally {
+    await source.return?.();
   }
+}
+
+/** A pipe can deliver its first bytes in pieces too small to tell anything from. */
+async function readHead(source: AsyncIterator<Uint8Array>): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  for (let size = 0; size < SAMPLE_BYTES;) {
+    const next = await source.next();
+    if (next.done) break;
+    chunks.push(next.value);
+    size += next.value.length;
+  }
+  return Buffer.concat(chunks);
 }
