@@ -35,12 +35,17 @@ export interface Finding {
   regression: boolean;
 }
 
+export interface WeighedFinding extends Finding {
+  /** From 0 to 1: how likely it is that an unasked comment would be welcome. A maintainer's choice has 1. */
+  confidence: number;
+}
+
 export interface Diagnosis {
   report: Report;
   /** What to post unasked, best first. At most three, each of another cause. */
-  findings: Finding[];
+  findings: WeighedFinding[];
   /** Weaker; shown only on request. */
-  hints: Finding[];
+  hints: WeighedFinding[];
   /** What the findings ask for, by name. With no finding, what would help most. */
   questions: Record<string, Question>;
   verdicts: () => Verdict[];

@@ -3,11 +3,9 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Condition } from '../catalogue/types.js';
 import { overlap } from '../match/scan.js';
-import type { Report } from '../read/report.js';
-import { type Candidate, inTitle } from '../rules/candidates.js';
+import { inTitle } from '../rules/candidates.js';
 import { isSymptom, makesRedundant, namesDirectly } from '../rules/redundancy.js';
-import type { Scope } from '../rules/scope.js';
-import { doubtsAbout } from './doubts.js';
+import type { Judged } from './judge.js';
 
 export const MAX_FINDINGS = 3;
 
@@ -19,53 +17,53 @@ export interface Verdict {
 }
 
 export interface Selection {
-  findings: Candidate[];
-  hints: Candidate[];
-  /** Every candidate whose conditions hold, the strongest first. */
-  viable: Candidate[];
+  findings: Judged[];
+  hints: Judged[];
+  /** Every candidate whose conditions hold, the most specific first. */
+  viable: Judged[];
   verdicts: () => Verdict[];
 }
 
-export function select(candidates: readonly Candidate[], report: Report, scope: Scope): Selection {
-  const { catalogue } = scope;
-  const verdicts = new Map<Candidate, Verdict>();
-  const judge = (candidate: Candidate, outcome: Verdict['outcome'], reason: string): void =>
-    void verdicts.set(candidate, { id: candidate.entry.id, outcome, reason });
-  const drop = (candidate: Candidate, reason: string): void => judge(candidate, 'dropped', reason);
+/** At or above the threshold a candidate is a finding, and below it a hint, unless another says the same better. */
+export function select(candidates: readonly Judged[], threshold: number, catalogue: Catalogue): Selection {
+  const dropped = new Map<Judged, string>();
+  const drop: Drop = (candidate, reason) => void dropped.set(candidate, reason);
 
-  const viable = strongestFirst(
-    candidates.filter(({ objection }) => !objection),
-    catalogue,
-  );
-
-  const doubts = doubtsAbout(viable, report, scope);
-  const speaking = viable.filter((candidate) => !doubts.has(candidate));
-
+  const viable = strongestFirst([...candidates], catalogue);
+  const speaking = viable.filter(({ confidence }) => confidence > 0 && confidence >= threshold);
   const distinct = withoutRepeats(withoutExplained(speaking, speaking, catalogue, drop), [], drop);
-  const findings = inReadingOrder(distinct.slice(0, MAX_FINDINGS), catalogue);
-  for (const candidate of findings) judge(candidate, 'finding', reasonFor(candidate));
+  const findings = surestFirst(distinct, catalogue).slice(0, MAX_FINDINGS);
 
-  const weaker = viable.filter((candidate) => !verdicts.has(candidate));
-  const hints = withoutRepeats(withoutExplained(weaker, [...findings, ...weaker], catalogue, drop), findings, drop);
-  for (const hint of hints) judge(hint, 'hint', doubts.get(hint) ?? `a comment has at most ${MAX_FINDINGS} findings`);
+  const weaker = viable.filter((candidate) => !dropped.has(candidate) && !findings.includes(candidate));
+  const rest = withoutRepeats(withoutExplained(weaker, [...findings, ...weaker], catalogue, drop), findings, drop);
+  const hints = surestFirst(rest, catalogue);
 
-  const objections = (): Verdict[] =>
-    candidates.flatMap(({ entry, objection }) =>
-      objection ? { id: entry.id, outcome: 'dropped', reason: objection() } : [],
-    );
+  const verdicts = (): Verdict[] => [
+    ...findings.map((finding) => verdictOn(finding, 'finding', threshold)),
+    ...hints.map((hint) => verdictOn(hint, 'hint', threshold)),
+    ...[...dropped].map(([{ entry }, reason]): Verdict => ({ id: entry.id, outcome: 'dropped', reason })),
+  ];
+  return { findings, hints: hints.slice(0, MAX_FINDINGS), viable, verdicts };
+}
+
+function verdictOn(candidate: Judged, outcome: 'finding' | 'hint', threshold: number): Verdict {
+  const { entry, confidence, reasons } = candidate;
+  if (confidence === 0) return { id: entry.id, outcome, reason: reasons() };
+  const shortfall =
+    confidence < threshold ? ` is below ${threshold}` : `, but a comment has at most ${MAX_FINDINGS} findings`;
+  const score = `confidence ${confidence}${outcome === 'hint' ? shortfall : ''}`;
   return {
-    findings,
-    hints: hints.slice(0, MAX_FINDINGS),
-    viable,
-    verdicts: () => [...verdicts.values(), ...objections()],
+    id: entry.id,
+    outcome,
+    reason: [`${whereFound(candidate)}; ${score}`, reasons()].filter(Boolean).join('; '),
   };
 }
 
-type Drop = (candidate: Candidate, reason: string) => void;
+type Drop = (candidate: Judged, reason: string) => void;
 
-function withoutExplained(candidates: Candidate[], rivals: Candidate[], catalogue: Catalogue, drop: Drop): Candidate[] {
+function withoutExplained(candidates: Judged[], rivals: Judged[], catalogue: Catalogue, drop: Drop): Judged[] {
   // Of two that explain each other, the one that is named gives way, or else the weaker.
-  function beats(a: Candidate, b: Candidate): boolean {
+  function beats(a: Judged, b: Judged): boolean {
     if (!makesRedundant(a.entry, b.entry, catalogue)) return false;
     if (!makesRedundant(b.entry, a.entry, catalogue)) return true;
     const direct = Number(namesDirectly(a.entry, b.entry)) - Number(namesDirectly(b.entry, a.entry));
@@ -79,7 +77,7 @@ function withoutExplained(candidates: Candidate[], rivals: Candidate[], catalogu
 }
 
 /** Keeps the strongest of each cause, and the strongest reading of each message. */
-function withoutRepeats(candidates: Candidate[], earlier: Candidate[], drop: Drop): Candidate[] {
+function withoutRepeats(candidates: Judged[], earlier: Judged[], drop: Drop): Judged[] {
   const kept = [...earlier];
   for (const candidate of candidates) {
     const sameCause = kept.find(({ entry }) => entry.cause === candidate.entry.cause);
@@ -91,13 +89,13 @@ function withoutRepeats(candidates: Candidate[], earlier: Candidate[], drop: Dro
   return kept.slice(earlier.length);
 }
 
-function readsSameText(a: Candidate, b: Candidate): boolean {
+function readsSameText(a: Judged, b: Judged): boolean {
   return a.occurrences.every(
     ({ match }) => match && b.occurrences.some((other) => other.match && overlap(match, other.match)),
   );
 }
 
-function strongestFirst(candidates: Candidate[], catalogue: Catalogue): Candidate[] {
+function strongestFirst(candidates: Judged[], catalogue: Catalogue): Judged[] {
   return sortedBy(candidates, ({ entry, occurrences }) => [
     Number(isSymptom(entry, catalogue)),
     Number(entry.errors.length === 0),
@@ -106,28 +104,30 @@ function strongestFirst(candidates: Candidate[], catalogue: Catalogue): Candidat
   ]);
 }
 
-/** What the title names comes first, then the errors as the reporter met them. */
-function inReadingOrder(candidates: Candidate[], catalogue: Catalogue): Candidate[] {
-  return sortedBy(candidates, ({ entry, matches }) => [
+/** A cause comes before a symptom. Of two that are as sure, what the title names, and then the earlier error. */
+function surestFirst(candidates: Judged[], catalogue: Catalogue): Judged[] {
+  return sortedBy(candidates, ({ entry, matches, confidence }) => [
     Number(isSymptom(entry, catalogue)),
+    -confidence,
     Number(entry.errors.length === 0),
     Number(!matches.some(inTitle)),
     Math.min(Number.MAX_SAFE_INTEGER, ...matches.map((match) => match.start)),
   ]);
 }
 
-/** Signals only say which world a post is from, so they don't make an entry more specific. */
+/** Signals and flags only say which world a post is from, so they don't make an entry more specific. */
 function countTests(condition: Condition | undefined, catalogue: Catalogue): number {
   if (!condition) return 0;
   const { tests, any, all = [], mentions, says, title } = condition;
-  const facts = Object.keys(tests).filter((name) => !Object.hasOwn(catalogue.data.signals, name));
+  const { signals, flags } = catalogue.data;
+  const facts = Object.keys(tests).filter((name) => ![signals, flags].some((names) => Object.hasOwn(names, name)));
   const counts = (conditions: Condition[]): number[] => conditions.map((inner) => countTests(inner, catalogue));
   const nested = [...counts(all), Math.min(1, Math.max(0, ...counts(any ?? [])))];
   return facts.length + [mentions, says, title].filter(Boolean).length + nested.reduce((sum, count) => sum + count);
 }
 
 /** Ascending by each key in turn, and then by id, so that the order of files never matters. */
-function sortedBy(candidates: Candidate[], keysOf: (candidate: Candidate) => number[]): Candidate[] {
+function sortedBy(candidates: Judged[], keysOf: (candidate: Judged) => number[]): Judged[] {
   return candidates
     .map((candidate) => ({ candidate, keys: keysOf(candidate) }))
     .sort((a, b) => {
@@ -137,8 +137,8 @@ function sortedBy(candidates: Candidate[], keysOf: (candidate: Candidate) => num
     .map(({ candidate }) => candidate);
 }
 
-function reasonFor({ entry, occurrences }: Candidate): string {
+function whereFound({ entry, occurrences }: Judged): string {
   const line = occurrences[0]?.match?.lines[0]?.line;
-  if (line === undefined) return 'the versions conflict, and the post shows a symptom of it';
-  return `its error is ${line === 0 ? 'in the title' : `on line ${line}`}${entry.when ? ', and its conditions hold' : ''}`;
+  if (line === undefined) return 'the versions conflict and the post shows a symptom of it';
+  return `its error is ${line === 0 ? 'in the title' : `on line ${line}`}${entry.when ? ' and its conditions hold' : ''}`;
 }

@@ -53,7 +53,8 @@ function problemsOfMatch(example: Example, entry: Entry, catalogue: Catalogue): 
 
 /** The comment's unfolded part if the entry speaks, or else why it doesn't. */
 function outcome(example: Example, entry: Entry, catalogue: Catalogue): { comment?: string; reason?: string } {
-  const diagnosis = diagnosePosts([example], catalogue);
+  // A built-in entry's examples test its facts. Whether it speaks is the model's part, which is measured on backlogs.
+  const diagnosis = diagnosePosts([example], catalogue, entry.builtIn ? { threshold: 0 } : {});
   const finding = (entry.hint ? diagnosis.hints : diagnosis.findings).find(({ id }) => id === entry.id);
   if (finding) return { comment: renderFindings([finding], diagnosis).split('<details>')[0] };
   const fallback = entry.errors.length > 0 ? 'none of the errors is in it' : '"when" does not hold';

@@ -1,9 +1,12 @@
 import { findingOf, generalAdvice } from '../advise/finding.js';
 import { helpfulQuestions, questionsNamed } from '../advise/questions.js';
-import type { Diagnosis, Finding, InstallPolicy } from '../advise/types.js';
+import type { Diagnosis, Finding, InstallPolicy, WeighedFinding } from '../advise/types.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Entry } from '../catalogue/types.js';
-import { MAX_FINDINGS, select, type Selection } from '../decide/select.js';
+import { judge, type Judged, placeCandidates } from '../decide/judge.js';
+import { WEIGHTS } from '../decide/model.js';
+import type { Tracker } from '../decide/tracker.js';
+import { MAX_FINDINGS, select, type Selection, type Verdict } from '../decide/select.js';
 import { readReport } from '../read/report.js';
 import type { Post } from '../read/text/types.js';
 import { type Candidate, findCandidates } from '../rules/candidates.js';
@@ -15,17 +18,27 @@ export interface DiagnosisOptions {
   /** Entry ids and causes that a maintainer chose. Each gives a finding, first, whether or not anything matched. */
   chosen?: readonly string[];
   policy?: InstallPolicy;
+  /** The confidence from which a candidate is a finding. */
+  threshold?: number;
+  /** Whose tracker the posts are on. */
+  tracker?: Tracker;
 }
 
 /** Diagnoses one person's posts, which together describe one machine. */
 export function diagnosePosts(posts: readonly Post[], catalogue: Catalogue, options: DiagnosisOptions = {}): Diagnosis {
-  const { enabled = () => true, chosen = [], policy } = options;
+  const { enabled = () => true, chosen = [], policy, threshold = WEIGHTS.threshold, tracker = {} } = options;
   const report = readReport(posts, catalogue.vocabulary);
   const scope = Scope.of(report, catalogue);
-  const selection = select(findCandidates(report, scope, enabled), report, scope);
-  const write = (candidate: Candidate): Finding => findingOf(candidate, scope, policy);
+  const candidates = findCandidates(report, scope, enabled);
+  const selection = select(placeCandidates(candidates, report, scope, tracker).map(judge), threshold, catalogue);
+  const write = (judged: Judged): WeighedFinding => ({
+    ...findingOf(judged, scope, policy),
+    confidence: judged.confidence,
+  });
 
-  const picked = chosen.flatMap((name) => chosenFinding(name, selection, scope, policy) ?? []);
+  const picked = chosen
+    .flatMap((name) => chosenFinding(name, selection, scope, policy) ?? [])
+    .map((finding) => ({ ...finding, confidence: 1 }));
   // A maintainer's choice is the explanation that a symptom was waiting for.
   const found = selection.findings.map(write).filter((finding) => picked.length === 0 || !finding.symptom);
   const findings = onePerCause([...picked, ...found]).slice(0, MAX_FINDINGS);
@@ -37,7 +50,7 @@ export function diagnosePosts(posts: readonly Post[], catalogue: Catalogue, opti
     findings,
     hints,
     questions: questionsNamed(asked, scope),
-    verdicts: selection.verdicts,
+    verdicts: () => [...selection.verdicts(), ...objectionsTo(candidates)],
   };
 }
 
@@ -49,6 +62,12 @@ function chosenFinding(name: string, selection: Selection, scope: Scope, policy?
   return entry ? findingOf({ entry, occurrences: [], matches: [] }, scope, policy) : generalAdvice(name, scope, policy);
 }
 
-function onePerCause(findings: Finding[]): Finding[] {
+function objectionsTo(candidates: readonly Candidate[]): Verdict[] {
+  return candidates.flatMap(({ entry, objection }) =>
+    objection ? { id: entry.id, outcome: 'dropped', reason: objection() } : [],
+  );
+}
+
+function onePerCause(findings: WeighedFinding[]): WeighedFinding[] {
   return findings.filter((finding, index) => findings.findIndex(({ cause }) => cause === finding.cause) === index);
 }

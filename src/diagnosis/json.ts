@@ -2,7 +2,7 @@
 
 import { labelsFor } from '../advise/comment/labels.js';
 import { renderFindings } from '../advise/comment/render.js';
-import type { Diagnosis, Finding } from '../advise/types.js';
+import type { Diagnosis, WeighedFinding } from '../advise/types.js';
 import { builtInCatalogue } from '../catalogue/built-in.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Role, Source } from '../read/environment/types.js';
@@ -24,6 +24,8 @@ export interface DiagnosedVersion {
 export interface DiagnosedFinding {
   id: string;
   cause: string;
+  /** From 0 to 1: how likely it is that an unasked comment would be welcome. */
+  confidence: number;
   /** Markdown. */
   title: string;
   evidence: { line: number; text: string }[];
@@ -77,10 +79,11 @@ export function toJson(diagnosis: Diagnosis): DiagnosisJson {
   };
 }
 
-function toPublic({ id, cause, title, evidence, workarounds, sources }: Finding): DiagnosedFinding {
+function toPublic({ id, cause, confidence, title, evidence, workarounds, sources }: WeighedFinding): DiagnosedFinding {
   return {
     id,
     cause,
+    confidence,
     title,
     evidence: evidence.map(({ line, text }) => ({ line, text })),
     workarounds,

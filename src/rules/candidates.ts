@@ -3,7 +3,6 @@
 import { loosen } from '../catalogue/patterns/parse.js';
 import type { Entry } from '../catalogue/types.js';
 import { type Match, overlap } from '../match/scan.js';
-import { failuresIn } from '../read/failures/error-lines.js';
 import type { Report } from '../read/report.js';
 import type { Line } from '../read/text/types.js';
 import { type Objection, objectionTo } from './objection.js';
@@ -15,6 +14,8 @@ import { valuesOfCaptures } from './value.js';
 export interface Occurrence {
   match?: Match;
   scope: Scope;
+  /** It is one of the entry's clues, which other problems and healthy runs print too. */
+  clue: boolean;
 }
 
 export interface Candidate {
@@ -27,13 +28,13 @@ export interface Candidate {
   objection?: Objection;
   /** Whether this entry matches the line, or explains an entry that does. */
   covers: (line: Line) => boolean;
-  /** Whether the post shows an exception that this entry does not cover. */
+  /** Whether the post shows a fatal error that this entry does not cover. */
   otherError: () => boolean;
 }
 
 export function findCandidates(report: Report, base: Scope, enabled: (entry: Entry) => boolean): Candidate[] {
   const { catalogue, scan } = base;
-  let errorLines: Line[] | undefined;
+  const fatal = report.failures.all.filter(({ severity }) => severity === 'fatal');
   const found = [...scan.nearEntries()]
     .filter(enabled)
     .map((entry) => ({ entry, matches: mostTelling(scan.find(entry.errors)) }))
@@ -47,17 +48,18 @@ export function findCandidates(report: Report, base: Scope, enabled: (entry: Ent
         ...matches(),
         ...found.filter((rival) => makesRedundant(entry, rival.entry, catalogue)).flatMap((rival) => rival.matches),
       ];
-      return isCovered(line, covered);
+      return showsMatch(line, covered);
     }
-    return { covers, otherError: () => (other ??= !(errorLines ??= failuresIn(report.lines)).every(covers)) };
+    return { covers, otherError: () => (other ??= !fatal.every(({ lines }) => lines.some(covers))) };
   }
 
   const byErrors = found.map(({ entry, matches }): Candidate => {
     const { covers, otherError } = errorsBeside(entry, () => matches);
+    const clues = scan.find(entry.clues ?? []);
     const tried = matches.map((match) => {
       const captures = valuesOfCaptures(match.captures, catalogue.data.encodings);
       const scope = base.with({ captures, cases: entry.let, otherError });
-      return { match, scope, objection: objectionTo(entry, scope) };
+      return { match, scope, clue: clues.includes(match), objection: objectionTo(entry, scope) };
     });
     const occurrences = tried.filter(({ objection }) => objection === undefined);
     const objection = occurrences.length > 0 ? undefined : tried[0]?.objection;
@@ -70,16 +72,19 @@ export function findCandidates(report: Report, base: Scope, enabled: (entry: Ent
     const scope = base.with({ cases: entry.let, otherError });
     if (!entry.when || scope.holds(entry.when) !== true) return [];
     const objection = objectionTo(entry, scope);
-    return [{ entry, matches: symptoms(), occurrences: objection ? [] : [{ scope }], covers, otherError, objection }];
+    return [
+      {
+        entry,
+        matches: symptoms(),
+        occurrences: objection ? [] : [{ scope, clue: false }],
+        covers,
+        otherError,
+        objection,
+      },
+    ];
   });
 
   return [...byErrors, ...byVersions];
-}
-
-/** By text too, since a message that a log repeats is matched once. */
-function isCovered(line: Line, matches: readonly Match[]): boolean {
-  const text = loosen(line.text);
-  return matches.some((match) => text.includes(match.text) || match.lines.some((other) => other.text === line.text));
 }
 
 /** Drops a short wording's match where a longer one captured more of the same text, so that no condition is dodged. */
@@ -89,6 +94,17 @@ function mostTelling(matches: Match[]): Match[] {
     .sort(
       (a, b) => b.captures.length - a.captures.length || Number(inTitle(a)) - Number(inTitle(b)) || a.start - b.start,
     );
+}
+
+/** By text too, since a message that a log repeats is matched once. */
+export function showsMatch(line: Line, matches: readonly Match[]): boolean {
+  const text = loosen(line.text);
+  return matches.some((match) => text.includes(match.text) || match.lines.some((other) => other.text === line.text));
+}
+
+/** The matches that speak for a candidate. */
+export function telling({ entry, matches, occurrences }: Candidate): Match[] {
+  return entry.errors.length > 0 ? occurrences.flatMap(({ match }) => match ?? []) : matches;
 }
 
 export function inTitle(match: Match): boolean {

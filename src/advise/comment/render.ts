@@ -1,7 +1,6 @@
 // The comment: a kind maintainer who has seen this before, on one screen.
 
 import type { Question } from '../../catalogue/types.js';
-import { isErrorLine } from '../../read/failures/error-lines.js';
 import { code, fence, joinSections } from '../../support/safe-markdown.js';
 import type { Diagnosis, FilledWorkaround, Finding } from '../types.js';
 import { renderBasis, renderVersions } from './basis.js';
@@ -45,7 +44,7 @@ export function renderAnswer(diagnosis: Diagnosis, options: CommentOptions = {})
   const parts = [
     '**No known problem matches this report.**',
     versions ? `Versions read: ${versions}.` : 'No versions could be read from it.',
-    diagnosis.report.lines.some(isErrorLine) ? '' : 'If there is an error message, please post all of it, as text.',
+    diagnosis.report.failures.main ? '' : 'If there is an error message, please post all of it, as text.',
     renderQuestions('To narrow it down', Object.values(questions)),
   ];
   return finish(parts, options);

@@ -120,3 +120,19 @@ it.each([
   const { all, source } = failuresOf(body);
   expect([all.length, source.size]).toEqual([0, 1]);
 });
+
+it.each([
+  ['jaxlib.xla_extension.XlaRuntimeError: INTERNAL: no', true],
+  ['It ends with `KeyError: 1` here', true],
+  ['AssertionError', true],
+  ['ERROR: No matching distribution found', true],
+  ['Segmentation fault (core dumped)', true],
+  ['F0729 12:58:37.236422  109 util.cc:504] Check failed', true],
+  ['Traceback (most recent call last):', false],
+  ['E0729 12:58:37.236422  109 dnn.cc:504] RuntimeError: caught', false],
+  ['a.py:3: UserWarning: ImportError: caught', false],
+  ['WARNING:absl:No GPU/TPU found', false],
+  ['raise ValueError(message)', false],
+  ['except ImportError:', false],
+  ['Error: ', false],
+])('%j is fatal: %s', (body, expected) => expect(failuresOf(body).main !== undefined).toBe(expected));

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { builtInCatalogue } from '../../../src/catalogue/built-in.js';
-import { isErrorLine } from '../../../src/read/failures/error-lines.js';
 import { readLines } from '../../../src/read/text/read.js';
 
 const { wording } = builtInCatalogue().vocabulary;
@@ -115,19 +114,3 @@ it.each([
   ['heading', '**Describe the bug**'],
   ['heading', 'A clear and concise description of what the bug is.'],
 ])('sees %s in %j', (kind, body) => expect(linesOf(body)[0].kind).toBe(kind));
-
-it.each([
-  ['jaxlib.xla_extension.XlaRuntimeError: INTERNAL: no', true],
-  ['It ends with `KeyError: 1` here', true],
-  ['AssertionError', true],
-  ['ERROR: No matching distribution found', true],
-  ['Segmentation fault (core dumped)', true],
-  ['F0729 12:58:37.236422  109 util.cc:504] Check failed', true],
-  ['Traceback (most recent call last):', false],
-  ['E0729 12:58:37.236422  109 dnn.cc:504] RuntimeError: caught', false],
-  ['a.py:3: UserWarning: ImportError: caught', false],
-  ['WARNING:absl:No GPU/TPU found', false],
-  ['raise ValueError(message)', false],
-  ['except ImportError:', false],
-  ['Error: ', false],
-])('%j is an error: %s', (body, expected) => expect(isErrorLine(linesOf(body)[0])).toBe(expected));

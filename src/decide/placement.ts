@@ -1,0 +1,36 @@
+// Where a candidate's messages stand in the post.
+
+import type { Failure } from '../read/failures/types.js';
+import type { Report } from '../read/report.js';
+import type { Line } from '../read/text/types.js';
+import { type Candidate, showsMatch, telling } from '../rules/candidates.js';
+
+/** `main` is the main failure with its chain, and `fatal` is any other that stopped the program. */
+export type Place = 'title' | 'main' | 'fatal' | 'logged' | 'warning' | 'source' | 'prose' | 'output';
+
+export interface Placement {
+  lines: Line[];
+  places: ReadonlySet<Place>;
+}
+
+export function placementOf(candidate: Candidate, { failures }: Report): Placement {
+  const matches = telling(candidate);
+  const lines = matches.flatMap((match) => match.lines);
+  const places = new Set(lines.map((line) => placeOf(line, failures)));
+  // A log repeats a message, and only its first copy is matched.
+  if (failures.main && isShownBy(failures.main, (line) => showsMatch(line, matches))) places.add('main');
+  return { lines, places };
+}
+
+/** Whether any line of a failure or of its chain passes the test. */
+export function isShownBy({ chain }: Failure, test: (line: Line) => boolean): boolean {
+  return chain.some(({ lines }) => lines.some(test));
+}
+
+function placeOf(line: Line, { all, main, source }: Report['failures']): Place {
+  if (line.kind === 'title') return 'title';
+  if (source.has(line)) return 'source';
+  const failure = all.find(({ lines }) => lines.includes(line));
+  if (failure) return main?.chain.includes(failure) ? 'main' : failure.severity;
+  return line.kind === 'output' ? 'output' : 'prose';
+}
