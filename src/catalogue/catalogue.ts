@@ -17,7 +17,7 @@ export class Catalogue {
   /** @internal The entries that ask each question. */
   readonly askers = new Map<string, Entry[]>();
   readonly #byId: ReadonlyMap<string, Entry>;
-  readonly #outline: Outline | undefined;
+  #outline: Outline | undefined;
   #index: PatternIndex | undefined;
 
   /** @internal */
@@ -33,8 +33,13 @@ export class Catalogue {
   }
 
   /** @internal */
+  get outline(): Outline {
+    return (this.#outline ??= outlineOf(this.data));
+  }
+
+  /** @internal */
   get index(): PatternIndex {
-    return (this.#index ??= new PatternIndex(this.data, this.#outline ?? outlineOf(this.data)));
+    return (this.#index ??= new PatternIndex(this.data, this.outline));
   }
 
   /** @internal */

@@ -33,6 +33,10 @@ export function contentsOfDefinitions(data: CatalogueData): Contents {
   ]);
 }
 
+export function patternsIn(data: CatalogueData): Pattern[] {
+  return [contentsOfDefinitions(data), ...data.entries.map(contentsOfEntry)].flatMap((part) => part.patterns);
+}
+
 export function isSignal(pattern: Pattern): pattern is { signal: string } {
   return typeof pattern !== 'string' && 'signal' in pattern;
 }
@@ -43,11 +47,22 @@ export function withoutSignals(
   data: CatalogueData,
   seen = new Set<string>(),
 ): TextPattern[] {
-  return patterns.flatMap((pattern) => {
-    if (!isSignal(pattern)) return pattern;
-    if (seen.has(pattern.signal)) return [];
-    return withoutSignals(own(data.signals, pattern.signal) ?? [], data, seen.add(pattern.signal));
-  });
+  const expanded: TextPattern[] = [];
+  // A stack and not recursion: signals can be nested to any depth.
+  const pending = patterns.toReversed();
+  for (let pattern = pending.pop(); pattern !== undefined; pattern = pending.pop()) {
+    if (!isSignal(pattern)) expanded.push(pattern);
+    else if (!seen.has(pattern.signal)) {
+      seen.add(pattern.signal);
+      for (const inner of own(data.signals, pattern.signal)?.toReversed() ?? []) pending.push(inner);
+    }
+  }
+  return expanded;
+}
+
+/** Every condition of these guards, the nested ones included. */
+export function conditionsOf(guards: readonly Guard[]): Condition[] {
+  return guards.flatMap(({ when, unless = [] }) => (when ? [when, ...unless] : unless)).flatMap(conditionsIn);
 }
 
 /** A condition and all those within it. */
@@ -56,9 +71,7 @@ function conditionsIn(condition: Condition): Condition[] {
 }
 
 function collect(guards: Guard[], patterns: Pattern[], cases: Case[], steps: Partial<Workaround>[]): Contents {
-  const conditions = guards
-    .flatMap(({ when, unless = [] }) => (when ? [when, ...unless] : unless))
-    .flatMap(conditionsIn);
+  const conditions = conditionsOf(guards);
   const commands = steps.flatMap(({ run, install }) =>
     [run, install?.packages, install?.replaces, install?.cuda].flatMap((text) => text ?? []),
   );

@@ -7,11 +7,10 @@ import { emptyCatalogue } from './catalogue.js';
 import { extendCatalogue } from './load/extend.js';
 import { readCatalogueFiles } from './load/files.js';
 import { formatProblem } from './load/yaml.js';
-import { outlineOf } from './patterns/outline.js';
 
 const { catalogue, problems } = extendCatalogue(emptyCatalogue(), readCatalogueFiles([BUILT_IN_FOLDER]));
 
-const snapshot: Snapshot = { data: catalogue.data, outline: outlineOf(catalogue.data) };
+const snapshot: Snapshot = { data: catalogue.data, outline: catalogue.outline };
 const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 // Renamed into place, so that a running process never reads half of it.

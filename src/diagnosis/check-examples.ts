@@ -3,7 +3,7 @@
 import { renderFindings } from '../advise/comment/render.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { extendCatalogue, locate } from '../catalogue/load/extend.js';
-import type { UnplacedProblem } from '../catalogue/load/validate.js';
+import type { UnplacedProblem } from '../catalogue/load/problems.js';
 import type { CatalogueFile, Entry, Example, Problem } from '../catalogue/types.js';
 import { diagnosePosts } from './diagnose.js';
 import { untestedGuards } from './untested-guards.js';

@@ -1,7 +1,6 @@
 // Finds the guards that could be deleted without any example noticing.
 
 import { Catalogue } from '../catalogue/catalogue.js';
-import { outlineOf } from '../catalogue/patterns/outline.js';
 import type { Entry, Example, Guard } from '../catalogue/types.js';
 import { readReport } from '../read/report.js';
 import { findCandidates } from '../rules/candidates.js';
@@ -48,7 +47,7 @@ function scopesOf({ id }: Entry, example: Example, unguarded: Catalogue): Scope[
 }
 
 /** Keeps the original's outline, so that the guards' own patterns are still searched for. */
-function withoutGuards({ data }: Catalogue): Catalogue {
+function withoutGuards({ data, outline }: Catalogue): Catalogue {
   const entries = data.entries.map((entry) => ({ ...entry, when: entry.when && { tests: {} }, unless: [] }));
-  return new Catalogue({ ...data, entries }, outlineOf(data));
+  return new Catalogue({ ...data, entries }, outline);
 }

@@ -18,9 +18,11 @@ type Reach = readonly [low: number, high: number];
 /** Occurrences of a pattern's rarest literal that are tried, so that no text makes the search slow. */
 const MAX_ANCHORS = 2000;
 
+const STEPS_TO_SEEK_A_KEY = 5;
+
 /** Yields each stretch in which all the clauses stand in order, and close enough together. */
 export function* rangesFor({ clauses, tail }: CompiledPattern, { starts, offsets }: Hits): Generator<Range> {
-  const counts = clauses.map(({ keys }) => keys.reduce((sum, key) => sum + (starts.get(key)?.length ?? 0), 0));
+  const counts = clauses.map((clause) => countOf(clause, starts));
   const rarest = counts.indexOf(Math.min(...counts));
 
   for (const key of clauses[rarest]?.keys ?? []) {
@@ -37,6 +39,18 @@ export function* rangesFor({ clauses, tail }: CompiledPattern, { starts, offsets
       };
     }
   }
+}
+
+/** The most work that `rangesFor` can do, in the steps of a `Budget`. */
+export function stepsToRange({ clauses }: CompiledPattern, { starts }: Hits): number {
+  const anchors = Math.min(
+    ...clauses.map((clause) => Math.min(countOf(clause, starts), MAX_ANCHORS * clause.keys.length)),
+  );
+  return STEPS_TO_SEEK_A_KEY * anchors * clauses.reduce((sum, { keys }) => sum + keys.length, 0);
+}
+
+function countOf({ keys }: Clause, starts: Hits['starts']): number {
+  return keys.reduce((sum, key) => sum + (starts.get(key)?.length ?? 0), 0);
 }
 
 function reachBack(clauses: Clause[], from: number, start: number, starts: Hits['starts']): number | undefined {

@@ -1,5 +1,6 @@
 // Finds a catalogue's patterns in a report.
 
+import type { Budget } from '../catalogue/limits.js';
 import type { CompiledPattern, Found, Slot } from '../catalogue/patterns/compile.js';
 import type { Hits } from '../catalogue/patterns/literals.js';
 import { loosen } from '../catalogue/patterns/parse.js';
@@ -8,7 +9,7 @@ import type { Entry, Pattern } from '../catalogue/types.js';
 import type { Line } from '../read/text/types.js';
 import { lastAtOrBefore } from '../support/binary-search.js';
 import { cached } from '../support/caching.js';
-import { type Range, rangesFor } from './ranges.js';
+import { type Range, rangesFor, stepsToRange } from './ranges.js';
 
 export interface Capture {
   slot: Slot;
@@ -37,6 +38,7 @@ const MAX_RANGES = 400;
 const NOTEBOOK_SOURCE = /^\d{1,5}\s+(?:raise |(?:\w+\.)*warn(?:ing)?\(|(?:\w+ = )?\(?f?["'])/;
 
 export class PatternScan {
+  readonly budget: Budget | undefined;
   readonly #index: PatternIndex;
   readonly #lines: Line[];
   readonly #lineStarts: number[] = [0];
@@ -54,7 +56,8 @@ export class PatternScan {
     this.#index = index;
     this.#lines = lines.filter((line) => !NOTEBOOK_SOURCE.test(line.text));
     this.#text = loosen(this.#lines.map((line) => line.text).join('\n'));
-    ({ hits: this.#hits, possible: this.#possible } = index.search(this.#text));
+    this.budget = index.budgetFor(this.#text);
+    ({ hits: this.#hits, possible: this.#possible } = index.search(this.#text, this.budget));
     for (let at = this.#text.indexOf('\n'); at >= 0; at = this.#text.indexOf('\n', at + 1)) {
       this.#lineStarts.push(at + 1);
     }
@@ -69,32 +72,46 @@ export class PatternScan {
 
   find(patterns: readonly Pattern[]): Match[] {
     const matches: Match[] = [];
-    for (const pattern of this.#index.expand(patterns)) {
+    for (const pattern of this.#index.expand(patterns, this.budget)) {
       if (!this.#possible.has(pattern)) continue;
-      matches.push(...cached(this.#matches, pattern, () => this.#search(pattern.compiled, 'mentions', MAX_MATCHES)));
+      matches.push(...cached(this.#matches, pattern, () => this.#search(pattern, 'mentions', MAX_MATCHES)));
+      // Later stages compare an entry's matches with each other.
+      if (pattern.isAdded) this.budget?.spend(MAX_MATCHES * matches.length, pattern.id);
     }
     return matches;
   }
 
   has(patterns: readonly Pattern[], place: Place = 'mentions'): boolean {
-    return this.#index.expand(patterns).some((pattern) => this.#possible.has(pattern) && this.#isIn(place, pattern));
+    return this.#index
+      .expand(patterns, this.budget)
+      .some((pattern) => this.#possible.has(pattern) && this.#isIn(place, pattern));
   }
 
   #isIn(place: Place, pattern: IndexedPattern): boolean {
-    return cached(this.#found[place], pattern, () => this.#search(pattern.compiled, place, 1).length > 0);
+    return cached(this.#found[place], pattern, () => this.#search(pattern, place, 1).length > 0);
   }
 
-  #search(pattern: CompiledPattern, place: Place, limit: number): Match[] {
+  #search({ compiled: pattern, id, isAdded }: IndexedPattern, place: Place, limit: number): Match[] {
+    const budget = isAdded ? this.budget : undefined;
+    budget?.spend(stepsToRange(pattern, this.#hits), id);
     const matches: Match[] = [];
     const tried = new Map<string, Found | undefined>();
+    function attempt(text: string): Found | undefined {
+      if (tried.has(text)) return tried.get(text);
+      budget?.spend((tried.size === 0 ? pattern.cost.toCompile : 0) + pattern.cost.forACharacter * text.length, id);
+      const found = pattern.find(text);
+      tried.set(text, found);
+      return found;
+    }
     const isInPlace = (line: Line | undefined): boolean =>
       place === 'mentions' || line?.kind === 'title' || (place === 'says' && line?.kind === 'prose');
     let seen = 0;
     for (const range of rangesFor(pattern, this.#hits)) {
       const line = this.#lines[lastAtOrBefore(this.#lineStarts, range.anchor ?? range.start)];
       if (!isInPlace(line)) continue;
+      budget?.spend(range.end - range.start, id);
       const match =
-        pattern.form === 'literal' ? this.#literalAt(pattern, range) : this.#expressionAt(pattern, range, tried);
+        pattern.form === 'literal' ? this.#literalAt(pattern, range) : this.#expressionAt(pattern, range, attempt);
       if (match?.lines.every(isInPlace) && !matches.some((other) => repeats(match, other))) matches.push(match);
       if (matches.length >= limit || tried.size >= MAX_ATTEMPTS || ++seen >= MAX_RANGES) break;
     }
@@ -107,16 +124,19 @@ export class PatternScan {
     return startsMidWord || endsMidWord ? undefined : this.#match(range, [], weight);
   }
 
-  #expressionAt(pattern: CompiledPattern, range: Range, tried: Map<string, Found | undefined>): Match | undefined {
-    // An earlier match of a pattern must not hide this one, so a window has no more than the pattern can reach.
+  #expressionAt(
+    pattern: CompiledPattern,
+    range: Range,
+    attempt: (text: string) => Found | undefined,
+  ): Match | undefined {
+    // The window is no wider than the pattern can reach, or the expression might find an earlier match instead.
     const { start, end } = pattern.form === 'regex' ? this.#lineAround(range) : range;
     const from = pattern.form === 'regex' ? start : Math.max(0, start - 1);
     const window = this.#text.slice(from, pattern.form === 'regex' ? end : end + 1);
 
     // The second try is for a word that a terminal cut in two.
-    for (const text of new Set([window, window.replaceAll('\n', '')])) {
-      if (!tried.has(text)) tried.set(text, pattern.find(text));
-      const found = tried.get(text);
+    for (const text of window.includes('\n') ? [window, window.replaceAll('\n', '')] : [window]) {
+      const found = attempt(text);
       if (!found) continue;
       const captures = found.spans
         .filter((span) => span.start >= 0)

@@ -2,6 +2,7 @@
 // a value is a list of cases, a case has conditions, and a condition's range can have placeholders.
 
 import type { Catalogue } from '../catalogue/catalogue.js';
+import { abridged, MAX_CHAIN_LENGTH, MAX_TEXT_LENGTH } from '../catalogue/limits.js';
 import { looksLikeRange, OTHER_ERROR, parseLookup } from '../catalogue/names.js';
 import type { Case, Condition, Guard, Test } from '../catalogue/types.js';
 import { PatternScan } from '../match/scan.js';
@@ -10,11 +11,13 @@ import type { VersionFact } from '../read/environment/types.js';
 import type { Report } from '../read/report.js';
 import { redact } from '../read/text/redact.js';
 import { memo } from '../support/caching.js';
+import { LimitError } from '../support/limit-error.js';
+import { formatCount } from '../support/numbers.js';
 import { own } from '../support/own.js';
 import { defuse } from '../support/safe-markdown.js';
 import { Facts, type Sources, textOf } from './facts.js';
 import { type ConditionPart, partsOf, piecesOf } from './syntax.js';
-import { rowFor } from './tables.js';
+import { rowFor, rowsToSearch } from './tables.js';
 import { all, any, type Truth, unanimous } from './truth.js';
 import { quoted, reported, trusted, type Value } from './value.js';
 
@@ -42,6 +45,11 @@ interface Shared {
   resolutions: Resolutions;
 }
 
+// What work costs, in the steps of a `Budget`.
+const STEPS_FOR_A_CONDITION = 20;
+const STEPS_FOR_A_NAME = 5;
+const STEPS_FOR_A_ROW = 50;
+
 const UNRESOLVED: Resolution = { values: [], uses: [] };
 const [TRUE, FALSE] = [[trusted('true')], [trusted('false')]];
 
@@ -60,6 +68,8 @@ export class Scope {
   #own: Resolutions | undefined;
   /** Every name that has been looked at, in order. */
   readonly #trail: string[] = [];
+  /** How many names are being worked out, each for the one before it. */
+  #depth = 0;
 
   private constructor(shared: Shared, locals: Locals) {
     this.#shared = shared;
@@ -102,6 +112,7 @@ export class Scope {
   }
 
   holds(condition: Condition, sources: Sources = 'best'): Truth {
+    this.#spend(STEPS_FOR_A_CONDITION, 'a condition');
     return all(partsOf(condition), (part) => this.decide(part, sources));
   }
 
@@ -118,6 +129,7 @@ export class Scope {
   /** The first case that applies and can be filled. */
   choose(cases: readonly Case[]): Value | undefined {
     for (const item of cases) {
+      this.#spend(STEPS_FOR_A_NAME, item.text);
       const value = this.applies(item) ? this.fill(item.text) : undefined;
       if (value) return value;
     }
@@ -134,6 +146,10 @@ export class Scope {
       result.text += value.text;
       result.markdown += 'name' in piece && piece.inCode && !value.safe ? withinCode(value.text) : value.markdown;
       result.safe &&= value.safe;
+      if (Math.max(result.text.length, result.markdown.length) > MAX_TEXT_LENGTH) {
+        throw new LimitError(`"${abridged(template)}" grows to more than ${formatCount(MAX_TEXT_LENGTH)} characters`);
+      }
+      this.#spend(STEPS_FOR_A_NAME + value.markdown.length, template);
     }
     return result;
   }
@@ -145,29 +161,46 @@ export class Scope {
   }
 
   #test(name: string, written: Test, sources: Sources): Truth {
+    this.#spend(written.length, name);
     const values = this.values(name, sources);
     const test = this.#isFlag(name) ? written.map((word) => FLAG_TESTS.get(word) ?? word) : written;
     if (test.includes(values.length > 0 ? 'known' : 'unknown')) return true;
     if (test.every(isAboutKnowing)) return false;
     if (values.length === 0) return undefined;
-    const fitsAny = ({ text }: Value): Truth =>
-      any(test, (item) => !isAboutKnowing(item) && fits(text, item.includes('{') ? this.fill(item)?.text : item));
-    return unanimous(values.map(fitsAny));
+    return unanimous(values.map(({ text }) => any(test, (item) => !isAboutKnowing(item) && this.#fits(text, item))));
+  }
+
+  #fits(value: string, test: string): Truth {
+    const wanted = test.includes('{') ? this.fill(test)?.text : test;
+    if (wanted === undefined) return undefined;
+    // Parsing a range takes time that grows with the square of its length.
+    this.#spend(STEPS_FOR_A_CONDITION + wanted.length ** 2 + value.length, test);
+    return value === wanted || testerFor(wanted)(value);
+  }
+
+  #spend(steps: number, subject: string): void {
+    this.#shared.scan.budget?.spend(steps, subject);
   }
 
   values(name: string, sources: Sources = 'best'): Value[] {
     const shared = this.#shared.resolutions[sources].get(name);
     const known = shared?.uses.every((used) => !this.#isLocal(used)) ? shared : this.#own?.[sources].get(name);
     if (known) {
-      this.#trail.push(...known.uses);
+      this.#spend(STEPS_FOR_A_NAME * (1 + known.uses.length), name);
+      for (const used of known.uses) this.#trail.push(used);
       return known.values;
     }
 
     const ownNames = (this.#own ??= { best: new Map(), all: new Map() })[sources];
-    // Set first: a value that depends on itself is unknown there.
+    // Marked first, so that a value that depends on itself finds itself unknown.
     ownNames.set(name, UNRESOLVED);
     const start = this.#trail.push(name) - 1;
+    // Loading refuses a long chain, but can't see one that runs through both shared values and an entry's own.
+    if (++this.#depth > 2 * MAX_CHAIN_LENGTH)
+      throw new LimitError(`"${name}" is in a chain of more than ${MAX_CHAIN_LENGTH} values`);
     const values = this.#resolve(name, sources);
+    this.#depth--;
+    this.#spend(STEPS_FOR_A_NAME * (this.#trail.length - start), name);
     const uses = this.#trail.length - start > 1 ? [...new Set(this.#trail.slice(start))] : [name];
     const isShared = uses.every((used) => !this.#isLocal(used));
     (isShared ? this.#shared.resolutions[sources] : ownNames).set(name, { values, uses });
@@ -213,9 +246,9 @@ export class Scope {
     const lookup = parseLookup(name);
     const table = lookup && own(this.#shared.catalogue.data.tables, lookup.table);
     if (!lookup || !table) return [];
-    const cells = this.values(lookup.key, sources).flatMap(
-      ({ text }) => own(rowFor(table, text) ?? {}, lookup.column) ?? [],
-    );
+    const keys = this.values(lookup.key, sources);
+    this.#spend(STEPS_FOR_A_ROW * rowsToSearch(table) * keys.length, name);
+    const cells = keys.flatMap(({ text }) => own(rowFor(table, text) ?? {}, lookup.column) ?? []);
     return [...new Set(cells)].map(trusted);
   }
 }
@@ -229,11 +262,6 @@ const testerFor = memo((wanted): ((value: string) => Truth) => {
   const word = wanted.toLowerCase();
   return (value) => value.toLowerCase() === word;
 });
-
-function fits(value: string, wanted: string | undefined): Truth {
-  if (wanted === undefined) return undefined;
-  return value === wanted || testerFor(wanted)(value);
-}
 
 function shorten(value: Value | undefined, parts: number | undefined): Value | undefined {
   if (!value?.safe || parts === undefined) return value;

@@ -7,6 +7,7 @@ type Row = Record<string, string>;
 
 /** Searching a table tests every key, and reports ask for the same few values. */
 interface Searches {
+  rows: number;
   keyFor: (value: string) => string | undefined;
   keysWithin: (range: string) => string[];
 }
@@ -26,10 +27,16 @@ export function rowsWithin(table: Table, range: string): Row[] {
     .map((key) => own(table.rows, key) ?? {});
 }
 
+/** How many rows `rowFor` may have to test. */
+export function rowsToSearch(table: Table): number {
+  return table.keys === 'exact' ? 0 : searchesOf(table).rows;
+}
+
 function searchesOf(table: Table): Searches {
   return cached(searches, table, () => {
     const keys = Object.keys(table.rows);
     return {
+      rows: keys.length,
       keyFor: memo((value) => (table.keys === 'name' ? byName : byVersion)(keys, value)[0]),
       keysWithin: memo((range) => keys.filter((key) => rangesIntersect(key, range))),
     };

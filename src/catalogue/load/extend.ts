@@ -1,10 +1,17 @@
+import { formatCount } from '../../support/numbers.js';
 import { runAtOnce, runInTurns, type Steps } from '../../support/turns.js';
 import { Catalogue, emptyCatalogue, mergeData } from '../catalogue.js';
-import type { CatalogueData, CatalogueFile, Entry, Problem } from '../types.js';
+import { isSignal, patternsIn } from '../contents.js';
+import { MAX_FILE_SIZE, MAX_SIZE_OF_100_FILES } from '../limits.js';
+import { outlining } from '../patterns/outline.js';
+import type { CatalogueData, CatalogueFile, Entry, Problem, TextPattern } from '../types.js';
 import { linkChecker } from './links.js';
+import { PatternChecks, sizeOfPattern } from './pattern-checks.js';
+import { firstProblems, type UnplacedProblem } from './problems.js';
 import { schemaFor } from './schema.js';
-import { type UnplacedProblem, Validator } from './validate.js';
-import { lineOf, parseYaml } from './yaml.js';
+import { Validator } from './validate.js';
+import { TOO_LARGE } from './weigh.js';
+import { lineFinder, parseYaml } from './yaml.js';
 
 export interface Extension {
   catalogue: Catalogue;
@@ -18,6 +25,7 @@ export interface Extension {
 interface Part {
   file: CatalogueFile;
   data: CatalogueData;
+  patterns: TextPattern[];
 }
 
 /** Adds files to a catalogue. A broken file is reported and skipped, and the rest work. */
@@ -30,61 +38,96 @@ export function extendCatalogueInTurns(base: Catalogue, files: readonly Catalogu
   return runInTurns(extend(base, files));
 }
 
+/** Gives each problem its line. */
+export function locate(file: CatalogueFile, found: readonly UnplacedProblem[]): Problem[] {
+  if (found.length === 0) return [];
+  const lineOf = lineFinder(file);
+  const distinct = new Map(found.map((problem) => [problem.message + String(problem.at), problem]));
+  return [...distinct.values()].map(({ at, message }) => ({ path: file.path, line: lineOf(at), message }));
+}
+
 function* extend(base: Catalogue, files: readonly CatalogueFile[]): Steps<Extension> {
   const problems: Problem[] = [];
-  let parts = yield* parseFiles(files, problems);
-  const entries = parts.flatMap((part) => part.data.entries);
-  for (const entry of entries) entry.builtIn = base === emptyCatalogue();
-
-  // Skipping a file takes its definitions away from the others, so check again until all that is left holds.
-  let whole: CatalogueData;
-  let before: number;
-  do {
-    before = parts.length;
-    whole = mergeData([base.data, ...parts.map((part) => part.data)]);
-    const validator = new Validator(whole, entries);
-    parts = parts.filter(({ file, data }) => {
-      const found = validator.check(data);
-      problems.push(...locate(file, found));
-      return found.length === 0;
-    });
-  } while (parts.length < before);
+  const builtIn = base === emptyCatalogue();
+  const { parts, whole } = yield* validParts(base, yield* parseFiles(files, problems), problems);
+  const added = parts.flatMap((part) => part.data.entries);
+  for (const entry of added) entry.builtIn = builtIn;
 
   // A bad link costs a redundant finding at worst, so its entry stays.
   const checkLinks = linkChecker(whole);
-  for (const { file, data } of parts) problems.push(...locate(file, data.entries.flatMap(checkLinks)));
+  for (const { file, data } of parts) {
+    for (const entry of data.entries) problems.push(...locate(file, firstProblems(checkLinks(entry))));
+    yield;
+  }
 
-  return {
-    catalogue: parts.length > 0 ? new Catalogue(whole) : base,
-    problems,
-    added: parts.flatMap((part) => part.data.entries),
-    origins: new Map(parts.flatMap(({ file, data }) => data.entries.map((entry) => [entry.id, file] as const))),
-  };
-}
-
-export function locate(file: CatalogueFile, found: readonly UnplacedProblem[]): Problem[] {
-  const distinct = new Map(found.map((problem) => [problem.message + String(problem.at), problem]));
-  return [...distinct.values()].map(({ at, message }) => ({ path: file.path, line: lineOf(file, at), message }));
+  const origins = new Map(parts.flatMap(({ file, data }) => data.entries.map((entry) => [entry.id, file] as const)));
+  if (parts.length === 0) return { catalogue: base, problems, added, origins };
+  const patterns = parts.flatMap((part) => part.patterns);
+  const outline = yield* outlining(whole, patterns, builtIn ? undefined : base.outline);
+  return { catalogue: new Catalogue(whole, outline), problems, added, origins };
 }
 
 function* parseFiles(files: readonly CatalogueFile[], problems: Problem[]): Steps<Part[]> {
+  const maxSize = MAX_SIZE_OF_100_FILES * Math.max(1, files.length / 100);
   const paths = new Map<string, string>();
   const parts: Part[] = [];
+  let total = 0;
   for (const file of files) {
     yield;
-    const { value: data, problems: found } = parseYaml(file, schemaFor);
+    const refuse = (message: string): void => void problems.push({ path: file.path, line: 1, message });
+    if (total > maxSize) {
+      refuse(`skipped: the files before it are together larger than ${formatCount(maxSize)} characters`);
+      continue;
+    }
+
+    const { value: data, problems: found, size } = parseYaml(file, schemaFor);
     problems.push(...found);
+    const patterns = data ? patternsIn(data).flatMap((pattern) => (isSignal(pattern) ? [] : [pattern])) : [];
+    const fullSize = patterns.reduce((sum, pattern) => sum + sizeOfPattern(pattern), size);
+    total += fullSize > MAX_FILE_SIZE ? Math.min(size, MAX_FILE_SIZE) : fullSize;
     if (!data) continue;
 
     const taken = data.entries.find(({ id }) => paths.has(id))?.id;
-    if (taken) {
+    if (fullSize > MAX_FILE_SIZE) refuse(`${TOO_LARGE} once its patterns are compiled`);
+    else if (taken) {
       problems.push(
         ...locate(file, [{ at: taken, message: `duplicate id "${taken}": ${paths.get(taken)} has it too` }]),
       );
-      continue;
+    } else {
+      for (const { id } of data.entries) paths.set(id, file.path);
+      parts.push({ file, data, patterns });
     }
-    for (const { id } of data.entries) paths.set(id, file.path);
-    parts.push({ file, data });
   }
   return parts;
+}
+
+/** Skipping a file takes its definitions away from the others, so this checks again until all that is left holds. */
+function* validParts(
+  base: Catalogue,
+  parsed: Part[],
+  problems: Problem[],
+): Steps<{ parts: Part[]; whole: CatalogueData }> {
+  // Compiling is the slow part of checking, so it is done first, one pattern to a step.
+  const checks = new PatternChecks();
+  for (const pattern of parsed.flatMap((part) => part.patterns)) {
+    checks.of(pattern);
+    yield;
+  }
+
+  const entries = parsed.flatMap((part) => part.data.entries);
+  let parts = parsed;
+  for (;;) {
+    const whole = mergeData([base.data, ...parts.map((part) => part.data)]);
+    yield;
+    const validator = new Validator(whole, entries, checks);
+    const valid: Part[] = [];
+    for (const part of parts) {
+      yield;
+      const found = validator.check(part.data);
+      if (found.length === 0) valid.push(part);
+      problems.push(...locate(part.file, found));
+    }
+    if (valid.length === parts.length) return { parts, whole };
+    parts = valid;
+  }
 }

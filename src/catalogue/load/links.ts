@@ -2,10 +2,10 @@
 
 import { own } from '../../support/own.js';
 import type { CatalogueData, Entry } from '../types.js';
-import { unknown, type UnplacedProblem } from './validate.js';
+import { unknown, type UnplacedProblem } from './problems.js';
 
 /** Returns a function that lists an entry's links to nothing, and the cycle that it is in, if any. */
-export function linkChecker(whole: CatalogueData): (entry: Entry) => UnplacedProblem[] {
+export function linkChecker(whole: CatalogueData): (entry: Entry) => Iterable<UnplacedProblem> {
   const explained = new Map(whole.entries.map((entry) => [entry.id, [...entry.explains]]));
   for (const entry of whole.entries) for (const id of entry.yieldsTo) explained.get(id)?.push(entry.id);
 
@@ -19,14 +19,15 @@ export function linkChecker(whole: CatalogueData): (entry: Entry) => UnplacedPro
     return undefined;
   }
 
-  return (entry) => {
+  const names = [...explained.keys(), ...Object.keys(whole.causes)];
+  return function* (entry) {
     const links = [...entry.explains, ...entry.yieldsTo];
-    const problems = links
-      .filter((link) => !explained.has(link) && !own(whole.causes, link))
-      .map((link) => unknown('entry or cause', link, [...explained.keys(), ...Object.keys(whole.causes)]));
+    for (const link of links) {
+      if (!explained.has(link) && !own(whole.causes, link)) yield unknown('entry or cause', link, names);
+    }
     const cycle = pathTo(entry.id, entry.id, new Set());
-    if (!cycle) return problems;
+    if (!cycle) return;
     const at = links.find((link) => cycle.includes(link)) ?? entry.id;
-    return [...problems, { at, message: `cycle in explains: ${cycle.join(' → ')}` }];
+    yield { at, message: `cycle in explains: ${cycle.join(' → ')}` };
   };
 }

@@ -2,13 +2,16 @@
 
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
+import { MAX_FILE_SIZE } from '../limits.js';
 import type { CatalogueFile, Problem } from '../types.js';
-
-type Path = readonly PropertyKey[];
+import { firstProblems, type Path, type UnplacedProblem } from './problems.js';
+import { RefusedNode, TOO_DEEP, TOO_LARGE, weigh } from './weigh.js';
 
 export interface Parsed<T> {
   value?: T;
   problems: Problem[];
+  /** In characters, with aliases written out. */
+  size: number;
 }
 
 export function formatProblem({ path, line, message }: Problem): string {
@@ -20,36 +23,77 @@ export function parseYaml<T>(
   file: CatalogueFile,
   schema: z.ZodType<T> | ((content: unknown) => z.ZodType<T>),
 ): Parsed<T> {
-  const { document, lineAt } = open(file);
-  const problem = (offset: number, message: string): Problem => ({ path: file.path, line: lineAt(offset), message });
+  let size = file.text.length;
+  const refuse = (line: number, message: string): Parsed<T> => ({
+    problems: [{ path: file.path, line, message }],
+    size,
+  });
+  if (size > MAX_FILE_SIZE) return refuse(1, TOO_LARGE);
+
+  const opened = open(file);
+  const { document, lineAt } = opened;
   // Later syntax errors mostly follow from the first.
   const [error] = document.errors;
   if (error && file.text.trimStart().startsWith('```')) {
-    return { problems: [problem(0, 'invalid YAML: remove the ``` lines that were copied with it')] };
+    return refuse(1, 'invalid YAML: remove the ``` lines that were copied with it');
   }
-  if (error) return { problems: [problem(error.pos[0], `invalid YAML: ${error.message}`)] };
+  if (error) {
+    return refuse(
+      lineAt(error.pos[0]),
+      error.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `invalid YAML: ${error.message}`,
+    );
+  }
 
   let content: unknown;
   try {
+    size = Math.max(size, weigh(document.contents));
+    keepVersions(document);
     content = document.toJS() ?? {};
   } catch (cause) {
-    return { problems: [problem(0, `invalid YAML: ${(cause as Error).message}`)] };
+    if (cause instanceof RefusedNode) return refuse(lineAt(cause.node.range?.[0] ?? 0), cause.message);
+    return refuse(1, `invalid YAML: ${(cause as Error).message}`);
   }
 
   const result = (typeof schema === 'function' ? schema(content) : schema).safeParse(content, { reportInput: true });
-  if (result.success) return { value: result.data, problems: [] };
-  const issues = result.error.issues.flatMap((issue) => explain(issue, []));
-  return { problems: issues.map(({ path, message }) => problem(offsetOf(document, path), message)) };
+  if (result.success) return { value: result.data, problems: [], size };
+  const found = firstProblems(result.error.issues.flatMap((issue) => explain(issue, [])));
+  return { problems: found.map(({ at, message }) => ({ path: file.path, line: lineOf(opened, at), message })), size };
 }
 
-/** The first line that has this key or value, or the line that this path of keys leads to; failing that, 1. */
-export function lineOf(file: CatalogueFile, scalar: string | Path): number {
-  const { document, lineAt } = open(file);
-  if (typeof scalar !== 'string') return lineAt(offsetOf(document, scalar));
+/** Returns a function that gives the first line with a key or value, or the line that a path leads to; failing that, 1. */
+export function lineFinder(file: CatalogueFile): (at: UnplacedProblem['at']) => number {
+  const opened = open(file);
+  keepVersions(opened.document);
+  return (at) => lineOf(opened, at);
+}
+
+interface Opened {
+  document: Document;
+  lineAt: (offset: number) => number;
+}
+
+function open(file: CatalogueFile): Opened {
+  const lineCounter = new LineCounter();
+  // The parser would take a file with bare carriage returns for one comment, and a web page's spaces for letters.
+  const text = file.text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false });
+  return { document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+}
+
+function keepVersions(document: Document): void {
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && node.source?.includes('.')) node.value = node.source;
+    },
+  });
+}
+
+function lineOf({ document, lineAt }: Opened, at: UnplacedProblem['at']): number {
+  if (typeof at !== 'string') return lineAt(offsetOf(document, at));
   let offset = 0;
   visit(document, {
     Scalar(_, node) {
-      if (String(node.value) !== scalar) return undefined;
+      if (String(node.value) !== at) return undefined;
       offset = node.range?.[0] ?? 0;
       return visit.BREAK;
     },
@@ -57,24 +101,11 @@ export function lineOf(file: CatalogueFile, scalar: string | Path): number {
   return lineAt(offset);
 }
 
-function open(file: CatalogueFile): { document: Document; lineAt: (offset: number) => number } {
-  const lineCounter = new LineCounter();
-  // The parser would take a file with bare carriage returns for one comment, and a web page's spaces for letters.
-  const text = file.text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
-  visit(document, {
-    Scalar(_, node) {
-      if (typeof node.value === 'number' && node.source?.includes('.')) node.value = node.source;
-    },
-  });
-  return { document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
-}
-
-function explain(issue: z.core.$ZodIssue, outer: Path): { path: Path; message: string }[] {
+function explain(issue: z.core.$ZodIssue, outer: Path): UnplacedProblem[] {
   const path = [...outer, ...issue.path];
   const where = path.length > 0 ? `${path.map(String).join('.')}: ` : '';
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({ path: [...path, key], message: `${where}unknown key "${key}"` }));
+    return issue.keys.map((key) => ({ at: [...path, key], message: `${where}unknown key "${key}"` }));
   }
   if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => explain(inner, path));
   if (issue.code === 'invalid_union') {
@@ -89,12 +120,12 @@ function explain(issue: z.core.$ZodIssue, outer: Path): { path: Path; message: s
     if (meant && !isOtherMap) return meant.flatMap((inner) => explain(inner, path));
   }
   if (issue.code !== 'invalid_type' && issue.code !== 'invalid_union')
-    return [{ path, message: where + issue.message }];
-  if (issue.input === undefined) return [{ path, message: `${where}is missing` }];
+    return [{ at: path, message: where + issue.message }];
+  if (issue.input === undefined) return [{ at: path, message: `${where}is missing` }];
   const expected = issue.code === 'invalid_type' ? `; expected ${nameOf(issue.expected)}` : '';
   const found = issue.input === null ? 'nothing' : nameOf(Array.isArray(issue.input) ? 'array' : typeof issue.input);
   const advice = found === 'a map' ? ' (text with ": " in it, or "{" at its start, needs quotes)' : '';
-  return [{ path, message: `${where}found ${found}${expected}${advice}` }];
+  return [{ at: path, message: `${where}found ${found}${expected}${advice}` }];
 }
 
 function isWrongType(issue: z.core.$ZodIssue): boolean {

@@ -3,6 +3,7 @@
 
 import { RE2JS } from 're2js';
 import type { TextPattern } from '../types.js';
+import { type Cost, costOf } from './cost.js';
 import { isSearchable } from './literals.js';
 import { type CaptureType, keyOf, lowerAscii, parsePattern, type Part, PatternError } from './parse.js';
 
@@ -35,6 +36,7 @@ export interface CompiledPattern {
   form: 'literal' | 'template' | 'regex';
   /** The length of the text that it insists on. */
   weight: number;
+  cost: Cost;
   slots(): Slot[];
   find(text: string): Found | undefined;
 }
@@ -50,11 +52,13 @@ const CAPTURES: Record<CaptureType, { expression: string; length: number }> = {
   text: { expression: '.*?', length: 200 },
 };
 
+/** Throws a PatternError if the pattern is malformed or past a limit. A `regex` is checked when it is first used. */
 export function compilePattern(pattern: TextPattern): CompiledPattern {
-  return typeof pattern === 'string' ? compileTemplate(parsePattern(pattern)) : compileRegex(pattern);
+  const cost = costOf(pattern);
+  return typeof pattern === 'string' ? compileTemplate(parsePattern(pattern), cost) : compileRegex(pattern, cost);
 }
 
-function compileTemplate(parts: Part[]): CompiledPattern {
+function compileTemplate(parts: Part[], cost: Cost): CompiledPattern {
   const clauses: Clause[] = [];
   let gap = 0;
   let weight = 0;
@@ -77,6 +81,7 @@ function compileTemplate(parts: Part[]): CompiledPattern {
     tail: gap,
     form: parts.length === 1 && slots.length === 0 ? 'literal' : 'template',
     weight,
+    cost,
     slots: () => slots,
     find(text) {
       expression ??= RE2JS.compile(expressionOf(parts));
@@ -92,8 +97,8 @@ function compileTemplate(parts: Part[]): CompiledPattern {
   };
 }
 
-function compileRegex({ regex, near }: { regex: string; near: string }): CompiledPattern {
-  const { clauses, weight } = compileTemplate(parsePattern(near));
+function compileRegex({ regex, near }: { regex: string; near: string }, cost: Cost): CompiledPattern {
+  const { clauses, weight } = compileTemplate(parsePattern(near), cost);
 
   let compiled: RE2JS | undefined;
   const expression = (): RE2JS => (compiled ??= RE2JS.compile(regex, RE2JS.CASE_INSENSITIVE));
@@ -104,6 +109,7 @@ function compileRegex({ regex, near }: { regex: string; near: string }): Compile
     tail: GAP_LENGTH,
     form: 'regex',
     weight,
+    cost,
     slots,
     find(text) {
       // Most lines fail, and a test is far quicker than a search for groups.

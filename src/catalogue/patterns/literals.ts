@@ -1,20 +1,19 @@
 // One pass over a text finds every key, however many keys there are, skipping white space and folding case.
 //
-// At each position the next few characters are hashed, and a small filter says whether any key begins so. If one may,
-// more characters are hashed, and only at the end are keys compared. An Aho-Corasick automaton does the same job, but
-// is slower to build at each start of the command, and too large for the processor's cache.
+// At each position the last few characters are hashed, and a small filter says whether any key ends so. Only then are
+// keys compared. An Aho-Corasick automaton does the same job more slowly: see bench/literals.ts.
 
 import { cached } from '../../support/caching.js';
+import type { Budget } from '../limits.js';
 
-/** The lengths at which the filter is asked. A key is filed under the longest that it has. */
-const LENGTHS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48];
+// A 32-bit hash that is shifted left by this much for each character depends on the last 3, 5 or 11 characters alone.
+// A key is filed under the longest ending that it has.
+const SHIFT_FOR_3 = 11;
+const SHIFT_FOR_5 = 7;
+const SHIFT_FOR_11 = 3;
+
 const MIN_ASCII_LENGTH = 3;
-const FIRST_ASCII_STEP = LENGTHS.indexOf(MIN_ASCII_LENGTH);
 const LAST_ASCII = 127;
-
-/** What the filter knows of a hash: some key goes on from here, or is filed here. */
-const CONTINUES = 1;
-const FILED = 2;
 const FILTER_SLOTS_FOR_A_KEY = 32;
 
 export interface Hits {
@@ -31,65 +30,74 @@ export function isSearchable(key: string): boolean {
 
 export class Literals {
   readonly #filter: Uint8Array;
-  readonly #shift: number;
-  readonly #keysByHash = new Map<number, string[]>();
+  readonly #unusedBits: number;
+  readonly #keysByEnding = new Map<number, string[]>();
+  /** The keys that are too short to have an ending, by their first character. */
+  readonly #shortKeys = new Map<number, string[]>();
 
   /** The keys must be distinct and searchable, in lower case and without white space. */
   constructor(keys: readonly string[]) {
     const bits = Math.ceil(Math.log2((keys.length + 1) * FILTER_SLOTS_FOR_A_KEY));
     this.#filter = new Uint8Array(2 ** bits);
-    this.#shift = 32 - bits;
-    for (const key of keys) this.#file(key);
-  }
-
-  search(text: string): Hits {
-    const { codes, offsets } = withoutSpace(text);
-    const starts = new Map<string, number[]>();
-    const filter = this.#filter;
-    const shift = this.#shift;
-    for (let start = 0; start < codes.length; start++) {
-      let hash = 0;
-      let end = start;
-      for (let step = (codes[start] ?? 0) > LAST_ASCII ? 0 : FIRST_ASCII_STEP; step < LENGTHS.length; step++) {
-        const stop = start + (LENGTHS[step] ?? 0);
-        if (stop > codes.length) break;
-        while (end < stop) hash = mix(hash, codes[end++] ?? 0);
-        const marks = filter[hash >>> shift] ?? 0;
-        if (marks & FILED) this.#collect(hash, codes, start, starts);
-        if (!(marks & CONTINUES)) break;
+    this.#unusedBits = 32 - bits;
+    for (const key of keys) {
+      if (key.length < MIN_ASCII_LENGTH) {
+        cached(this.#shortKeys, key.charCodeAt(0), () => []).push(key);
+      } else {
+        const ending = endingOf(key);
+        this.#filter[slotOf(ending, this.#unusedBits)] = 1;
+        cached(this.#keysByEnding, ending, () => []).push(key);
       }
     }
-    return { starts, offsets };
   }
 
-  #file(key: string): void {
-    let hash = 0;
-    let end = 0;
-    for (let step = 0; end < key.length; step++) {
-      for (const stop = LENGTHS[step] ?? 0; end < stop;) hash = mix(hash, key.charCodeAt(end++));
-      const isLast = (LENGTHS[step + 1] ?? Infinity) > key.length;
-      const slot = hash >>> this.#shift;
-      this.#filter[slot] = (this.#filter[slot] ?? 0) | (isLast ? FILED : CONTINUES);
-      if (isLast) break;
-    }
-    cached(this.#keysByHash, hash, () => []).push(key);
-  }
+  search(text: string, budget?: Budget): Hits {
+    const { codes, offsets } = withoutSpace(text);
+    const starts = new Map<string, number[]>();
 
-  #collect(hash: number, codes: Uint16Array, start: number, starts: Hits['starts']): void {
-    for (const key of this.#keysByHash.get(hash) ?? []) {
-      // From the end, where keys that are filed together differ.
-      let index = key.length - 1;
-      while (index >= 0 && key.charCodeAt(index) === codes[start + index]) index--;
-      if (index >= 0) continue;
+    function compare(key: string, start: number): void {
+      let same = 0;
+      while (same < key.length && key.charCodeAt(same) === codes[start + same]) same++;
+      budget?.spend(1 + same, key);
+      if (same < key.length) return;
       const found = starts.get(key);
       if (!found) starts.set(key, [start]);
       else if (found.at(-1) !== start) found.push(start);
     }
+    const compareEnding = (ending: number, end: number): void => {
+      const keys = this.#keysByEnding.get(ending);
+      if (keys) for (const key of keys) compare(key, end - key.length);
+    };
+
+    const filter = this.#filter;
+    const unusedBits = this.#unusedBits;
+    let last3 = 0;
+    let last5 = 0;
+    let last11 = 0;
+    for (let at = 0; at < codes.length; at++) {
+      const code = codes[at] ?? 0;
+      last3 = (last3 << SHIFT_FOR_3) ^ code;
+      last5 = (last5 << SHIFT_FOR_5) ^ code;
+      last11 = (last11 << SHIFT_FOR_11) ^ code;
+      if (filter[slotOf(last3, unusedBits)]) compareEnding(last3, at + 1);
+      if (filter[slotOf(last5, unusedBits)]) compareEnding(last5, at + 1);
+      if (filter[slotOf(last11, unusedBits)]) compareEnding(last11, at + 1);
+      if (code > LAST_ASCII) for (const key of this.#shortKeys.get(code) ?? []) compare(key, at);
+    }
+    return { starts, offsets };
   }
 }
 
-function mix(hash: number, code: number): number {
-  return Math.imul((hash ^ (hash >>> 15)) + code, 0x9e3779b1);
+function endingOf(key: string): number {
+  const shift = key.length >= 11 ? SHIFT_FOR_11 : key.length >= 5 ? SHIFT_FOR_5 : SHIFT_FOR_3;
+  let hash = 0;
+  for (let at = Math.max(0, key.length - 11); at < key.length; at++) hash = (hash << shift) ^ key.charCodeAt(at);
+  return hash;
+}
+
+/** Multiplying spreads all of a hash's bits into its highest ones. */
+function slotOf(hash: number, unusedBits: number): number {
+  return Math.imul(hash, 0x9e3779b1) >>> unusedBits;
 }
 
 function withoutSpace(text: string): { codes: Uint16Array; offsets: Int32Array } {

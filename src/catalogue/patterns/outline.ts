@@ -2,7 +2,8 @@
 // work it out for the built-in catalogue, and the command need not at every start.
 
 import { cached } from '../../support/caching.js';
-import { contentsOfDefinitions, contentsOfEntry, isSignal, withoutSignals } from '../contents.js';
+import { runAtOnce, type Steps } from '../../support/turns.js';
+import { isSignal, patternsIn, withoutSignals } from '../contents.js';
 import type { CatalogueData, Pattern, TextPattern } from '../types.js';
 import { type CompiledPattern, compilePattern } from './compile.js';
 
@@ -13,6 +14,8 @@ export interface Outline {
   patterns: Record<string, string[]>;
   /** By pattern id, the places in the catalogue of the entries that have it among their errors. */
   entries: Record<string, number[]>;
+  /** The ids of the patterns that a repository's files added. Absent for the built-in catalogue. */
+  added?: string[];
 }
 
 /** No template starts with a space. */
@@ -27,22 +30,35 @@ export function patternOf(id: string): TextPattern {
 }
 
 export function outlineOf(data: CatalogueData): Outline {
-  const all: Pattern[] = [contentsOfDefinitions(data), ...data.entries.map(contentsOfEntry)].flatMap(
-    (part) => part.patterns,
+  return runAtOnce(outlining(data, patternsIn(data)));
+}
+
+/** The outline of `data`, whose patterns are those given and those of the `base` that a repository extends. */
+export function* outlining(data: CatalogueData, given: readonly Pattern[], base?: Outline): Steps<Outline> {
+  const keys = new Set(base?.keys);
+  const patterns = new Map(Object.entries(base?.patterns ?? {}).map(([key, ids]) => [key, [...ids]]));
+  const known = new Set([...patterns.values()].flat());
+  const ids = [...new Set(given.flatMap((pattern) => (isSignal(pattern) ? [] : idOf(pattern))))].filter(
+    (id) => !known.has(id),
   );
-  const keys = new Set<string>();
-  const patterns = new Map<string, string[]>();
-  for (const id of new Set(all.flatMap((pattern) => (isSignal(pattern) ? [] : idOf(pattern))))) {
+  for (const id of ids) {
     const compiled = compilePattern(patternOf(id));
     for (const clause of compiled.clauses) for (const key of clause.keys) keys.add(key);
     for (const key of rarestKeys(compiled)) cached(patterns, key, () => []).push(id);
+    yield;
   }
 
   const entries = new Map<string, number[]>();
-  data.entries.forEach(({ errors }, place) => {
+  for (const [place, { errors }] of data.entries.entries()) {
     for (const pattern of withoutSignals(errors, data)) cached(entries, idOf(pattern), () => []).push(place);
-  });
-  return { keys: [...keys], patterns: Object.fromEntries(patterns), entries: Object.fromEntries(entries) };
+    yield;
+  }
+  return {
+    keys: [...keys],
+    patterns: Object.fromEntries(patterns),
+    entries: Object.fromEntries(entries),
+    added: base && [...(base.added ?? []), ...ids],
+  };
 }
 
 /** Takes the longest clause for the rarest. */
