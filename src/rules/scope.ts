@@ -38,6 +38,7 @@ type Resolutions = Record<Sources, Map<string, Resolution>>;
 
 /** What all the scopes of one report have in common. */
 interface Shared {
+  report: Report;
   catalogue: Catalogue;
   facts: Facts;
   scan: PatternScan;
@@ -77,10 +78,10 @@ export class Scope {
   }
 
   /** The names that a report and a catalogue give, before any entry adds its own. */
-  static of({ lines, environment }: Report, catalogue: Catalogue): Scope {
-    const scan = new PatternScan(lines, catalogue.index);
+  static of(report: Report, catalogue: Catalogue): Scope {
+    const scan = new PatternScan(report.lines, catalogue.index);
     const resolutions = { best: new Map(), all: new Map() };
-    return new Scope({ catalogue, facts: new Facts(environment), scan, resolutions }, {});
+    return new Scope({ report, catalogue, facts: new Facts(report.environment), scan, resolutions }, {});
   }
 
   /** The same report, with one entry's names. */
@@ -91,6 +92,10 @@ export class Scope {
   /** The same entry's names, and a few more. */
   plus(values: ReadonlyMap<string, Value>): Scope {
     return this.with({ ...this.#locals, captures: new Map([...(this.#locals.captures ?? []), ...values]) });
+  }
+
+  get report(): Report {
+    return this.#shared.report;
   }
 
   get catalogue(): Catalogue {
