@@ -46,7 +46,7 @@ test('a diagnosis', () => {
 
     </details>
 
-    <sub>Automatic diagnosis. Added more output? Comment \`/diagnose\`.</sub>"
+    <sub>Automatic diagnosis. Added more output? Comment \`/diagnose\`. Did it help? React with 👍 or 👎.</sub>"
   `);
 });
 

@@ -15,6 +15,8 @@ export interface CommentOptions {
 /** GitHub refuses more than 65,536 characters. This leaves room for the marker, and for notes to a maintainer. */
 const MAX_LENGTH = 40_000;
 const SIGNATURE = 'Automatic diagnosis. Added more output? Comment `/diagnose`.';
+/** `backtest` counts these reactions for each entry. */
+const INVITATION = 'Did it help? React with 👍 or 👎.';
 
 export function renderFindings(
   findings: readonly Finding[],
@@ -31,7 +33,7 @@ export function renderFindings(
     ),
     renderBasis(findings, diagnosis),
   ];
-  return finish(parts, options);
+  return finish(parts, options, `${SIGNATURE} ${INVITATION}`);
 }
 
 /** Someone asked, so there is always an answer. */
@@ -47,7 +49,7 @@ export function renderAnswer(diagnosis: Diagnosis, options: CommentOptions = {})
     diagnosis.report.failures.main ? '' : 'If there is an error message, please post all of it, as text.',
     renderQuestions('To narrow it down', Object.values(questions)),
   ];
-  return finish(parts, options);
+  return finish(parts, options, SIGNATURE);
 }
 
 function renderFinding(
@@ -79,14 +81,14 @@ function renderQuestions(purpose: string, questions: readonly Question[]): strin
   return `**${purpose}**, please post ${wanted}, from the output of:\n${fence(commands.join('\n'), 'sh')}`;
 }
 
-function finish(parts: string[], { footer }: CommentOptions): string {
+function finish(parts: string[], { footer }: CommentOptions, signature: string): string {
   const body = joinSections(parts);
   // Only a repository's own entry can be this long. A cut could open a fence, so only the first line is kept.
   const bounded =
     body.length <= MAX_LENGTH
       ? body
       : `${body.split('\n', 1).join('').slice(0, 200)}\n\nThe advice is too long for a comment.`;
-  return withoutBacklinks(joinSections([bounded, footer?.trim(), `<sub>${SIGNATURE}</sub>`]));
+  return withoutBacklinks(joinSections([bounded, footer?.trim(), `<sub>${signature}</sub>`]));
 }
 
 /** A link to an issue shows up in that issue's timeline, unless it goes through GitHub's redirect. Code is not linked. */
