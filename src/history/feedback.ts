@@ -63,7 +63,7 @@ export class Feedback {
     const entries = new Map(answers.flatMap(({ marker }) => marker.entries).map((entry) => [entry.id, entry]));
     if (entries.size === 0) return;
     this.answered++;
-    if (answers.some(({ marker }) => lostLabel(marker, issue))) this.unlabelled++;
+    if (answers.some((answer) => !isWithdrawnByHiding(answer) && lostLabel(answer.marker, issue))) this.unlabelled++;
     // The marker records only a `/diagnose wrong` that was obeyed.
     if (answers.some(({ marker }) => typeof marker.retracted === 'number')) this.calledWrong++;
     if (issue.state === 'closed' && issue.closedBy === undefined) this.closerUnknown++;
@@ -85,10 +85,7 @@ export class Feedback {
     const thumbsUp = answers.reduce((sum, { reactions }) => sum + (reactions?.thumbsUp ?? 0), 0);
     const thumbsDown = answers.reduce((sum, { reactions }) => sum + (reactions?.thumbsDown ?? 0), 0);
     const hidden = answers.filter(({ minimized }) => minimized);
-    const withdrawn =
-      answers.some(({ marker }) => marker.retracted !== undefined) ||
-      all.some(({ marker }) => marker.diagnosis?.withdrawn.includes(entry.cause)) ||
-      answers.some(({ marker }) => missingLabels(marker, issue).some((label) => hasLabel(entry.labels, label)));
+    const withdrawn = !answers.every(isWithdrawnByHiding) && all.some((answer) => withdraws(answer, entry, issue));
 
     const counts = cached(this.entries, entry.id, () => ({ ...NO_COUNTS }));
     counts.answers++;
@@ -132,6 +129,18 @@ function answersOn({ author, comments = [] }: Aftermath): Answer[] {
     const marker = mayBeOurs ? readMarker(comment.body) : undefined;
     return marker ? [{ ...comment, marker }] : [];
   });
+}
+
+/** The bot withdraws a diagnosis that someone hid, and marks it as it would after the removal of a label. */
+function isWithdrawnByHiding({ minimized = false, marker }: Answer): boolean {
+  return minimized && marker.retracted === 'label';
+}
+
+function withdraws({ marker }: Answer, { id, cause, labels }: MarkedEntry, issue: Aftermath): boolean {
+  // A comment that a person edited is never changed, so a later one records its withdrawal.
+  if (marker.diagnosis?.withdrawn.includes(cause)) return true;
+  if (!marker.entries.some((entry) => entry.id === id)) return false;
+  return marker.retracted !== undefined || missingLabels(marker, issue).some((label) => hasLabel(labels, label));
 }
 
 function lostLabel(marker: Marker, issue: Aftermath): boolean {
