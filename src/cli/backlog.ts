@@ -3,6 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { z } from 'zod';
+import type { RepositoryKey } from '../github/api.js';
 import type { Progress } from '../history/progress.js';
 import { readExport } from '../history/sources/export.js';
 import { RepositoryBacklog } from '../history/sources/repository.js';
@@ -19,6 +20,8 @@ export interface BacklogOptions {
 export interface ChosenIssues extends Omit<Backlog, 'share'> {
   /** Without a file's folders, since reports get shared. */
   name: string;
+  /** Undefined for an export. */
+  repository?: RepositoryKey;
 }
 
 interface Selection {
@@ -39,6 +42,7 @@ export function openBacklog(source: string, options: BacklogOptions, progress: P
   const backlog = name ? openRepository(name, selection, progress) : openExport(source, progress);
   return {
     name: name ? `${name.owner}/${name.repo}` : basename(source),
+    repository: name,
     aftermaths: backlog.aftermaths?.bind(backlog),
     async *issues() {
       try {
@@ -53,13 +57,13 @@ export function openBacklog(source: string, options: BacklogOptions, progress: P
 }
 
 /** A mistyped file name must not turn into a request to GitHub. */
-function repositoryNamed(source: string): { owner: string; repo: string } | undefined {
+function repositoryNamed(source: string): RepositoryKey | undefined {
   const { site, owner, repo } = REPOSITORY.exec(source)?.groups ?? {};
   if (!owner || !repo) return undefined;
   return site || !(existsSync(source) || FILE_NAME.test(source)) ? { owner, repo } : undefined;
 }
 
-function openRepository(name: { owner: string; repo: string }, { since }: Selection, progress: Progress): Backlog {
+function openRepository(name: RepositoryKey, { since }: Selection, progress: Progress): Backlog {
   const octokit = retryingClient((message) => progress.note(message));
   return new RepositoryBacklog(octokit, name, since);
 }

@@ -1,19 +1,26 @@
 // Reads the one report that `diagnose` is given: a file, standard input or an issue.
 
 import { createReadStream, statSync } from 'node:fs';
+import type { RepositoryKey } from '../github/api.js';
 import { decodeText } from '../read/text/decode.js';
 import { MAX_REPORT_BYTES } from '../read/text/read.js';
-import type { Post } from '../read/text/types.js';
+import type { TrackedPost } from './setup.js';
 import { cannotRead, UsageError } from './usage-error.js';
 
-export async function readPost(source: string): Promise<Post> {
+interface Input {
+  post: TrackedPost;
+  /** Where an issue came from. */
+  repository?: RepositoryKey;
+}
+
+export async function readPost(source: string): Promise<Input> {
   if (/^https?:\/\//i.test(source)) return fetchIssue(source);
   const name = source === '-' ? 'standard input' : source;
   const body = decodeText(
     await readBytes(source, name).catch((error: unknown) => Promise.reject(cannotRead(name, error))),
   );
   if (body === undefined) throw new UsageError(`${name} is binary, not text`);
-  return { body };
+  return { post: { body } };
 }
 
 async function readBytes(source: string, name: string): Promise<Buffer> {
@@ -33,7 +40,7 @@ async function readBytes(source: string, name: string): Promise<Buffer> {
 }
 
 /** Only the path is taken from the link. The request, and so the token, goes to the configured API alone. */
-async function fetchIssue(link: string): Promise<Post> {
+async function fetchIssue(link: string): Promise<Input> {
   const [, host = '', owner, repo, number] =
     /^https?:\/\/([^/]+)\/([\w.-]+)\/([\w.-]+)\/issues\/(\d+)(?:[/?#]|$)/i.exec(link) ?? [];
   if (!owner || !repo)
@@ -45,7 +52,8 @@ async function fetchIssue(link: string): Promise<Post> {
   const { describeGitHubError, githubClient } = await import('./github.js');
   try {
     const { data } = await githubClient().issues.get({ owner, repo, issue_number: Number(number) });
-    return { title: data.title, body: data.body ?? '' };
+    const post = { title: data.title, body: data.body ?? '', repository: `${owner}/${repo}` };
+    return { post, repository: { owner, repo } };
   } catch (error) {
     throw new UsageError(`cannot read ${owner}/${repo}#${number}: ${describeGitHubError(error)}`);
   }

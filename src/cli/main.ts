@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-// Only wiring. Each command is imported when it runs, so that `diagnose` never waits for the server's dependencies.
+// Declares the commands and their options. Each command is imported when it runs, so that `diagnose` never waits for the server's dependencies.
 
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
 import type { BacktestOptions } from './commands/backtest.js';
 import type { CatalogueOptions } from './commands/catalogue.js';
 import type { DiagnoseOptions } from './commands/diagnose.js';
+import type { InitOptions } from './commands/init.js';
 import type { MineOptions } from './commands/mine.js';
 import type { PlaygroundOptions } from './commands/playground.js';
 import { UsageError } from './usage-error.js';
@@ -26,21 +27,31 @@ function catalogueOption(): Option {
     .default([], 'none');
 }
 
-function backlogCommand(name: string): Command {
+function diagnosingCommand(name: string): Command {
   return program
     .command(name)
-    .argument('<source>', 'OWNER/REPO, or a file of JSON Lines or a JSON array with "title" and "body"')
     .addOption(catalogueOption())
+    .option('--config <file>', 'act as this dejabug.yml says')
+    .option('--repo-config', "use the repository's own settings and entries, read from GitHub");
+}
+
+function backlogCommand(name: string): Command {
+  return diagnosingCommand(name)
+    .argument('<source>', 'OWNER/REPO, or a file of JSON, JSON Lines, CSV or TSV with "title" and "body"')
     .option('--since <date>', 'only issues from this date on')
     .option('--limit <count>', 'at most this many issues');
 }
 
 program
-  .command('diagnose')
+  .command('init')
+  .description('write the workflow and a settings file into this repository; overwrites nothing')
+  .option('--owner <account>', 'the GitHub account that holds your copy of dejabug')
+  .action(async (options: InitOptions) => (await import('./commands/init.js')).init(options));
+
+diagnosingCommand('diagnose')
   .description('diagnose one report; writes nothing to GitHub')
   .argument('<source>', "a file, - for standard input, or an issue's URL")
   .option('--title <text>', "the report's title")
-  .addOption(catalogueOption())
   .option('--json', 'print JSON')
   .option('--explain', 'say why each entry that came near was taken or dropped')
   .action(async (source: string, options: DiagnoseOptions) =>
@@ -65,8 +76,9 @@ const catalogue = program.command('catalogue').description('check and browse ent
 catalogue
   .command('check')
   .description('validate entries and run their examples')
-  .argument('[paths...]', 'files or folders; the built-in catalogue if there is none')
+  .argument('[paths...]', 'files or folders; the built-in catalogue if there is none, and no --config')
   .addOption(catalogueOption())
+  .option('--config <file>', 'also check this dejabug.yml')
   .option('--json', 'print the problems as JSON')
   .action(async (paths: string[], options: CatalogueOptions) =>
     (await import('./commands/catalogue.js')).check(paths, options),
@@ -83,7 +95,7 @@ catalogue
 catalogue
   .command('show')
   .description('print an entry')
-  .argument('<id>', 'such as jax/out-of-memory')
+  .argument('<id>', 'as `catalogue list` shows it')
   .addOption(catalogueOption())
   .action(async (id: string, options: CatalogueOptions) => (await import('./commands/catalogue.js')).show(id, options));
 

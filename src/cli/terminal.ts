@@ -3,14 +3,13 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
 import { installedVersions } from '../advise/comment/basis.js';
-import { labelsFor } from '../advise/comment/labels.js';
 import type { Diagnosis, Finding } from '../advise/types.js';
 import type { Verdict } from '../decide/select.js';
 import { defuse, joinSections } from '../support/safe-markdown.js';
 
 const MAX_VERSIONS = 24;
 
-export function renderForTerminal(diagnosis: Diagnosis): string {
+export function renderForTerminal(diagnosis: Diagnosis, labels: readonly string[]): string {
   const { findings, hints, questions, report } = diagnosis;
   const versions = installedVersions(report.environment).map(({ name, version }) => `${name} ${version}`);
   const more = versions.length > MAX_VERSIONS ? `, and ${versions.length - MAX_VERSIONS} more` : '';
@@ -23,7 +22,7 @@ export function renderForTerminal(diagnosis: Diagnosis): string {
     commands.length > 0 && `This output would help:\n${commands.map((run) => `  ${style('cyan', run)}`).join('\n')}`,
     [
       wrap(`Versions read: ${plain(versions.slice(0, MAX_VERSIONS).join(', ')) || 'none'}${more}`),
-      ...(findings.length > 0 ? [`Labels: ${labelsFor(findings).join(', ')}`] : []),
+      ...(labels.length > 0 ? [`Labels: ${defuse(labels.join(', '))}`] : []),
     ].join('\n'),
   ]);
 }

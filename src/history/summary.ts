@@ -11,9 +11,13 @@ const MAX_GROUPS = 30;
 const MAX_LINKS = 3;
 const MAX_VERSIONS = 8;
 
-export function describeBacktest({ issues, answered, causes, entries }: Tally, feedback: Feedback): string {
+export function describeBacktest(tally: Tally, feedback: Feedback, answersMaintainers: boolean): string {
+  const { issues, answered, byMaintainers, causes, entries } = tally;
   const paragraphs = [
     `Would have answered ${formatCount(answered)} of ${plural(issues, 'issue')} (${formatShare(answered, issues)}).`,
+    byMaintainers > 0 &&
+      !answersMaintainers &&
+      `Maintainers opened ${formatCount(byMaintainers)} of those. The bot leaves theirs alone unless answer-maintainers is on.`,
     answered > 0 && table('By cause', causes),
     answered > 0 && table('By entry', entries),
     feedback.answered > 0 && describeFeedback(feedback),

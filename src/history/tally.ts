@@ -1,5 +1,6 @@
 import type { Finding } from '../advise/types.js';
 import { Counter } from '../support/counter.js';
+import { isByMaintainer } from './sources/issue.js';
 import type { PastIssue } from './types.js';
 
 export const DAY = 86_400_000;
@@ -8,16 +9,20 @@ export const DAY = 86_400_000;
 export class Tally {
   issues = 0;
   answered = 0;
+  /** The answered issues that a maintainer opened. */
+  byMaintainers = 0;
   /** An issue with several findings counts under each. */
   readonly causes = new Counter<string>();
   readonly entries = new Counter<string>();
   /** Answered issues by their first cause, for each day (UTC, since the epoch) on which any issue was opened. */
   readonly days = new Map<number, Counter<string>>();
 
-  add({ createdAt }: PastIssue, findings: readonly Finding[]): void {
+  add(issue: PastIssue, findings: readonly Finding[]): void {
+    const { createdAt } = issue;
     const [first] = findings;
     this.issues++;
     if (first) this.answered++;
+    if (first && isByMaintainer(issue)) this.byMaintainers++;
     for (const { cause, id } of findings) {
       this.causes.add(cause);
       this.entries.add(id);

@@ -1,8 +1,6 @@
 import { constants } from 'node:fs';
 import { access, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { diagnosePosts } from '../../diagnosis/diagnose.js';
-import { toJson } from '../../diagnosis/json.js';
 import { Feedback } from '../../history/feedback.js';
 import { Progress } from '../../history/progress.js';
 import { linkTo } from '../../history/sources/issue.js';
@@ -11,13 +9,12 @@ import { Tally } from '../../history/tally.js';
 import type { Aftermath } from '../../history/types.js';
 import { BacktestPage } from '../../web/report/page.js';
 import { type BacklogOptions, type ChosenIssues, openBacklog } from '../backlog.js';
-import { openCatalogue } from '../catalogue-option.js';
 import { describeGitHubError } from '../github.js';
+import { diagnoseWith, openSetup, type Setup, type SetupOptions } from '../setup.js';
 import { printLine } from '../terminal.js';
 import { UsageError } from '../usage-error.js';
 
-export interface BacktestOptions extends BacklogOptions {
-  catalogue: string[];
+export interface BacktestOptions extends BacklogOptions, SetupOptions {
   json?: boolean;
   html?: string;
 }
@@ -27,14 +24,14 @@ export async function backtest(source: string, options: BacktestOptions): Promis
   const progress = new Progress(!(options.json && process.stdout.isTTY));
   const backlog = openBacklog(source, options, progress);
   if (options.html !== undefined) await checkWritable(options.html, source);
-  const catalogue = await openCatalogue(options.catalogue);
-  const page = options.html === undefined ? undefined : new BacktestPage(backlog.name, catalogue);
+  const setup = await openSetup(options, backlog.repository);
+  const page = options.html === undefined ? undefined : new BacktestPage(backlog.name, setup.catalogue);
   const tally = new Tally();
-  const feedback = new Feedback();
+  const feedback = new Feedback((id) => isOff(id, setup));
 
   for await (const issue of backlog.issues()) {
-    const diagnosis = diagnosePosts([issue], catalogue);
-    const json = toJson(diagnosis);
+    const diagnosis = diagnoseWith(setup, issue);
+    const json = setup.toJson(diagnosis);
     tally.add(issue, diagnosis.findings);
     feedback.add(issue);
     page?.add(issue, diagnosis.findings, json);
@@ -48,7 +45,13 @@ export async function backtest(source: string, options: BacktestOptions): Promis
     await writeFile(options.html, page.render(tally, feedback)).catch(cannotWrite(options.html));
     progress.note(`Wrote ${options.html}`);
   }
-  if (!options.json) await printLine(describeBacktest(tally, feedback));
+  const answersMaintainers = setup.settings?.config['answer-maintainers'] ?? false;
+  if (!options.json) await printLine(describeBacktest(tally, feedback, answersMaintainers));
+}
+
+function isOff(id: string, { catalogue, options }: Setup): boolean {
+  const entry = catalogue.entry(id);
+  return entry !== undefined && options.enabled?.(entry) === false;
 }
 
 /** The replay is done by now, and is worth showing even if this fails. */

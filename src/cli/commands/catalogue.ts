@@ -7,25 +7,46 @@ import { extendCatalogue } from '../../catalogue/load/extend.js';
 import { unknown } from '../../catalogue/load/validate.js';
 import { formatProblem } from '../../catalogue/load/yaml.js';
 import type { CatalogueFile } from '../../catalogue/types.js';
-import { checkCatalogue } from '../../diagnosis/check-examples.js';
+import { catalogueWarnings, checkCatalogue } from '../../diagnosis/check-examples.js';
+import { plural } from '../../support/numbers.js';
+import { settingsFrom } from '../../triage/settings/settings.js';
 import { catalogueFilesAt } from '../catalogue-files.js';
 import { openCatalogue } from '../catalogue-option.js';
+import { entriesBeside, settingsFileAt } from '../settings.js';
 import { UsageError } from '../usage-error.js';
 
 export interface CatalogueOptions {
   catalogue: string[];
+  config?: string;
   json?: boolean;
 }
 
-/** With no path, checks the built-in catalogue's own files. */
+/** With neither a path nor `--config`, checks the built-in catalogue's own files. */
 export function check(paths: string[], options: CatalogueOptions): void {
   const given = [...paths, ...options.catalogue];
-  const files = given.length > 0 ? catalogueFilesAt(given) : builtInFiles();
-  const problems = checkCatalogue(given.length > 0 ? builtInCatalogue() : emptyCatalogue(), files);
-  const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-  const summary = `${count(files.length, 'file')} checked, ${count(problems.length, 'problem')}`;
-  console.log(options.json ? JSON.stringify(problems) : [...problems.map(formatProblem), summary].join('\n'));
+  const config = options.config === undefined ? undefined : settingsFileAt(options.config);
+  const isBuiltIn = given.length === 0 && !config;
+  const base = isBuiltIn ? emptyCatalogue() : builtInCatalogue();
+  const files = isBuiltIn ? builtInFiles() : [...entriesBeside(options.config, given), ...catalogueFilesAt(given)];
+  const problems = [
+    ...(config ? settingsFrom({ config, folders: [] }, extendCatalogue(base, files).catalogue).problems : []),
+    ...checkCatalogue(base, files),
+  ];
+  const warnings = catalogueWarnings(base, files).map((each) =>
+    formatProblem({ ...each, message: `warning: ${each.message}` }),
+  );
   if (problems.length > 0) process.exitCode = 1;
+
+  if (options.json) {
+    for (const warning of warnings) console.error(warning);
+    return console.log(JSON.stringify(problems));
+  }
+  const summary = [
+    `${plural(files.length + (config ? 1 : 0), 'file')} checked`,
+    plural(problems.length, 'problem'),
+    ...(warnings.length > 0 ? [plural(warnings.length, 'warning')] : []),
+  ];
+  console.log([...warnings, ...problems.map(formatProblem), summary.join(', ')].join('\n'));
 }
 
 export async function list(search: string | undefined, options: CatalogueOptions): Promise<void> {

@@ -1,26 +1,22 @@
-import { diagnosePosts } from '../../diagnosis/diagnose.js';
-import { toJson } from '../../diagnosis/json.js';
-import { openCatalogue } from '../catalogue-option.js';
 import { readPost } from '../input.js';
+import { diagnoseWith, openSetup, type SetupOptions } from '../setup.js';
 import { renderForTerminal, renderVerdicts } from '../terminal.js';
 
-export interface DiagnoseOptions {
-  catalogue: string[];
+export interface DiagnoseOptions extends SetupOptions {
   title?: string;
   json?: boolean;
   explain?: boolean;
 }
 
 export async function diagnose(source: string, options: DiagnoseOptions): Promise<void> {
-  const post = await readPost(source);
-  const diagnosis = diagnosePosts(
-    [{ ...post, title: options.title ?? post.title }],
-    await openCatalogue(options.catalogue),
-  );
+  const { post, repository } = await readPost(source);
+  const setup = await openSetup(options, repository);
+  const diagnosis = diagnoseWith(setup, { ...post, title: options.title ?? post.title });
+  const json = setup.toJson(diagnosis);
   const verdicts = options.explain ? diagnosis.verdicts() : undefined;
   if (options.json) {
-    process.stdout.write(`${JSON.stringify({ ...toJson(diagnosis), verdicts })}\n`);
+    process.stdout.write(`${JSON.stringify({ ...json, verdicts })}\n`);
   } else {
-    process.stdout.write(renderForTerminal(diagnosis) + (verdicts ? `\n${renderVerdicts(verdicts)}` : ''));
+    process.stdout.write(renderForTerminal(diagnosis, json.labels) + (verdicts ? `\n${renderVerdicts(verdicts)}` : ''));
   }
 }

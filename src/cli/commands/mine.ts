@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../catalogue/catalogue.js';
+import { Catalogue } from '../../catalogue/catalogue.js';
 import { draftEntry } from '../../diagnosis/draft.js';
 import type { ErrorGroup } from '../../history/mine/error-group.js';
 import { mineErrors } from '../../history/mine/mine.js';
@@ -6,12 +6,11 @@ import { Progress } from '../../history/progress.js';
 import { describeGroups } from '../../history/summary.js';
 import { plural } from '../../support/numbers.js';
 import { type BacklogOptions, openBacklog, parseCount } from '../backlog.js';
-import { openCatalogue } from '../catalogue-option.js';
+import { openSetup, type Setup, type SetupOptions } from '../setup.js';
 import { printLine } from '../terminal.js';
 import { UsageError } from '../usage-error.js';
 
-export interface MineOptions extends BacklogOptions {
-  catalogue: string[];
+export interface MineOptions extends BacklogOptions, SetupOptions {
   json?: boolean;
   draft?: string;
 }
@@ -22,7 +21,7 @@ export async function mine(source: string, options: MineOptions): Promise<void> 
   const rank = options.draft === undefined ? undefined : parseCount('--draft', options.draft);
   if (rank && options.json) throw new UsageError('--draft prints YAML, so it cannot be used with --json');
   const backlog = openBacklog(source, options, new Progress());
-  const catalogue = await openCatalogue(options.catalogue);
+  const catalogue = enabledCatalogue(await openSetup(options, backlog.repository));
   const groups = await mineErrors(backlog.issues(), catalogue);
 
   if (rank) return printDraft(groups, rank, catalogue);
@@ -31,6 +30,12 @@ export async function mine(source: string, options: MineOptions): Promise<void> 
     const { signature, issues } = group;
     await printLine(JSON.stringify({ signature, count: issues.length, issues, versions: group.sharedVersions() }));
   }
+}
+
+/** An entry that is turned off answers nobody, so its error counts as unknown. */
+function enabledCatalogue({ catalogue, options: { enabled = () => true } }: Setup): Catalogue {
+  const entries = catalogue.entries.filter(enabled);
+  return entries.length === catalogue.entries.length ? catalogue : new Catalogue({ ...catalogue.data, entries });
 }
 
 async function printDraft(groups: readonly ErrorGroup[], rank: number, catalogue: Catalogue): Promise<void> {
