@@ -1,5 +1,5 @@
 /**
- * The one place that tests versions against ranges.
+ * The one place that orders versions and tests ranges.
  *
  * semver parses the ranges, but it can't compare these versions: NVIDIA's have four parts, Python's have `.post1`, and
  * a reporter's "535" stands for every 535.x. So a version here is a list of numbers, and a range is a set of intervals.
@@ -37,6 +37,11 @@ const spanOf = memo((version): Interval | undefined => {
 
 export function isVersion(text: string): boolean {
   return parseVersion(text) !== undefined;
+}
+
+/** Negative if `a` is older. Missing parts are zeros, suffixes don't count, and what is no version comes first. */
+export function compareVersions(a: string, b: string): number {
+  return compareReleases(parseVersion(a) ?? [-1], parseVersion(b) ?? [-1]);
 }
 
 export function isRange(text: string): boolean {

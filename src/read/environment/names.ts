@@ -10,7 +10,7 @@ export const MACHINE_VERSIONS: readonly string[] = [
   'glibc',
 ];
 
-/** The machine's traits. A package has its own: `<package>.build`, `.cuda`, `.cudnn` and `.extra`. */
+/** The machine's traits. */
 export const TRAIT_NAMES: readonly string[] = [
   'os',
   'arch',
@@ -27,6 +27,24 @@ export const TRAIT_NAMES: readonly string[] = [
   'gpu-memory',
   'gpu-memory-free',
 ];
+
+/** What a package's own traits are called: `torch.build`, for example. */
+export const PACKAGE_TRAITS: readonly string[] = ['build', 'cuda', 'cudnn', 'extra'];
+
+/** For each trait that has only a few values, those values. `.build` stands for any package's. */
+export const TRAIT_VALUES: Readonly<Record<string, readonly string[]>> = {
+  os: ['linux', 'windows', 'macos'],
+  arch: ['x86_64', 'arm64'],
+  installer: ['pip', 'conda', 'uv', 'poetry', 'pixi'],
+  'gpu-vendor': ['nvidia', 'amd', 'apple', 'intel', 'none'],
+  '.build': ['cpu', 'cuda', 'rocm'],
+  wsl: ['true'],
+  container: ['true'],
+  colab: ['true'],
+  cluster: ['true'],
+  'conda-env': ['true'],
+  'no-root': ['true'],
+};
 
 /** A package's name as PEP 503 compares it: `Jax_CUDA12.plugin` is `jax-cuda12-plugin`. */
 export function normaliseName(name: string): string {
