@@ -21,7 +21,7 @@ export const MAX_UNICODE_CLASSES = 10;
 export const MAX_PATTERNS_OF_AN_ENTRY = 1000;
 
 /** Of a text once it is filled in. */
-export const MAX_TEXT_LENGTH = 20_000;
+export const MAX_TEXT_LENGTH = 200_000;
 /** Of values that are each worked out from the next. */
 export const MAX_CHAIN_LENGTH = 30;
 

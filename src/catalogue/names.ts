@@ -5,7 +5,6 @@ export const PLACEHOLDER = /\{\{|\}\}|(?<!\$)\{([a-z][\w.[\]@/-]*)(?::(\d))?\}/g
 
 export const OTHER_ERROR = 'other-error';
 export const ROLE_SUFFIXES = ['requested', 'required', 'built-against', 'previously-working'] as const;
-export const TRAIT_SUFFIXES = ['build', 'cuda', 'cudnn', 'extra'] as const;
 
 export interface Lookup {
   table: string;
@@ -18,7 +17,7 @@ export function parseLookup(name: string): Lookup | undefined {
   return table && key && column ? { table, key, column } : undefined;
 }
 
-/** Splits `jax.requested` at its last point. */
+/** Splits `myapp.requested` at its last point. */
 export function splitSuffix(name: string): [stem: string, suffix: string] {
   const point = name.lastIndexOf('.');
   return point < 0 ? [name, ''] : [name.slice(0, point), name.slice(point + 1)];

@@ -3,29 +3,49 @@
 import { renderFindings } from '../advise/comment/render.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { extendCatalogue, locate } from '../catalogue/load/extend.js';
+import { testsThatNeverHold } from '../catalogue/load/never-holds.js';
 import type { UnplacedProblem } from '../catalogue/load/problems.js';
 import type { CatalogueFile, Entry, Example, Problem } from '../catalogue/types.js';
+import { LimitError } from '../support/limit-error.js';
 import { diagnosePosts } from './diagnose.js';
-import { untestedGuards } from './untested-guards.js';
+import { guardTester } from './untested-guards.js';
 
 /** Validates the files and runs their entries' examples against the whole catalogue. */
 export function checkCatalogue(base: Catalogue, files: readonly CatalogueFile[]): Problem[] {
-  const { catalogue, problems, added, origins } = extendCatalogue(base, files);
-  const failures = added.flatMap((entry) => {
-    const file = origins.get(entry.id);
-    return file ? locate(file, problemsOf(entry, catalogue)) : [];
-  });
+  const { catalogue, problems, parts } = extendCatalogue(base, files);
+  const failures = parts.flatMap(({ file, data }) =>
+    locate(
+      file,
+      data.entries.flatMap((entry) => withinLimits(entry, () => problemsOf(entry, catalogue))),
+    ),
+  );
   return [...problems, ...failures];
 }
 
 /** What is allowed in the files, but probably not what their author meant. */
 export function catalogueWarnings(base: Catalogue, files: readonly CatalogueFile[]): Problem[] {
-  const { catalogue, added, origins } = extendCatalogue(base, files);
-  return untestedGuards(catalogue, added).flatMap(({ id, path }) => {
-    const file = origins.get(id);
-    const message = `no example tests this "${path[0]}": add a near miss that nothing else stops`;
-    return file ? locate(file, [{ at: path, message }]) : [];
-  });
+  const { catalogue, parts } = extendCatalogue(base, files);
+  const untestedIn = guardTester(catalogue);
+  const guardWarnings = (entry: Entry): UnplacedProblem[] =>
+    untestedIn(entry).map(({ path }) => ({
+      at: path,
+      message: `no example tests this "${path[0]}": add a near miss that nothing else stops`,
+    }));
+  return parts.flatMap(({ file, data }) =>
+    locate(file, [
+      ...testsThatNeverHold(data, catalogue.data),
+      ...data.entries.flatMap((entry) => withinLimits(entry, () => guardWarnings(entry))),
+    ]),
+  );
+}
+
+function withinLimits(entry: Entry, runExamples: () => UnplacedProblem[]): UnplacedProblem[] {
+  try {
+    return runExamples();
+  } catch (error) {
+    if (error instanceof LimitError) return [{ at: entry.id, message: `an example is past a limit: ${error.message}` }];
+    throw error;
+  }
 }
 
 function problemsOf(entry: Entry, catalogue: Catalogue): UnplacedProblem[] {

@@ -17,15 +17,20 @@ type PlacedGuard = Guard & Pick<UntestedGuard, 'path'>;
 
 /** A guard is tested if, for some near miss, the entry's conditions fail with it and hold without it. */
 export function untestedGuards(catalogue: Catalogue, entries: readonly Entry[] = catalogue.entries): UntestedGuard[] {
+  return entries.flatMap(guardTester(catalogue));
+}
+
+/** Returns a function that lists one entry's untested guards. */
+export function guardTester(catalogue: Catalogue): (entry: Entry) => UntestedGuard[] {
   const unguarded = withoutGuards(catalogue);
-  return entries.flatMap((entry) => {
+  return (entry) => {
     const guards = guardsOf(entry);
     if (guards.length === 0) return [];
     const tested = entry.examples.nearMiss.flatMap((example) =>
       decisiveGuards(guards, scopesOf(entry, example, unguarded)),
     );
     return guards.filter((guard) => !tested.includes(guard)).map(({ path }) => ({ id: entry.id, path }));
-  });
+  };
 }
 
 function guardsOf({ when, unless = [] }: Entry): PlacedGuard[] {

@@ -131,6 +131,11 @@ export class Scope {
     return this.values(name).length > 0;
   }
 
+  /** Whether the name is a flag or a signal, and so says only whether the post shows something. */
+  isYesOrNo(name: string): boolean {
+    return this.#isFlag(name) || (Object.hasOwn(this.catalogue.data.signals, name) && !this.#isLocal(name));
+  }
+
   /** The first case that applies and can be filled. */
   choose(cases: readonly Case[]): Value | undefined {
     for (const item of cases) {

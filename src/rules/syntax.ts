@@ -1,6 +1,7 @@
 // Conditions and texts, taken apart once and kept: a report goes through a few hundred of them.
 
 import { PLACEHOLDER } from '../catalogue/names.js';
+import { withUsualSpellings } from '../catalogue/spellings.js';
 import type { Condition, Pattern, Test } from '../catalogue/types.js';
 import type { Place } from '../match/scan.js';
 import { cached, memo } from '../support/caching.js';
@@ -18,7 +19,7 @@ export function partsOf(condition: Condition): ConditionPart[] {
 
 function takeApart(condition: Condition): ConditionPart[] {
   return [
-    ...Object.entries(condition.tests).map(([key, test]) => ({ key, test })),
+    ...Object.entries(condition.tests).map(([key, test]) => ({ key, test: withUsualSpellings(key, test) })),
     ...(['title', 'says', 'mentions'] as const).flatMap((key) =>
       condition[key] ? { key, patterns: condition[key] } : [],
     ),

@@ -62,13 +62,13 @@ function packingsOf(library: string, encodings: Record<string, Packing[]>): Pack
   return own(encodings, name ?? '') ?? [];
 }
 
-/** 120205 is 12.2.5 for cuBLAS. A number that no packing covers stays as it is. */
+/** With a major of 10000 and a minor of 100, 120205 is 12.2.5. A number that no packing covers stays as it is. */
 function unpack(digits: string, packings: readonly Packing[]): string {
   const number = Number(digits);
   const [packing] = packings.filter(({ from }) => from <= number).sort((a, b) => b.from - a.from);
   if (!packing) return digits;
   const { major, minor } = packing;
   const release = `${Math.floor(number / major)}.${Math.floor((number % major) / minor)}`;
-  // With one digit left over, as in CUDA's 12020, there is no patch number.
+  // With one digit left over, as in 12020 for 12.2, there is no patch number.
   return minor > 10 ? `${release}.${number % minor}` : release;
 }

@@ -20,6 +20,8 @@ export interface Extension {
   added: Entry[];
   /** The file of each added entry, by id. */
   origins: ReadonlyMap<string, CatalogueFile>;
+  /** The files that were taken, each with what it defines. */
+  parts: readonly { file: CatalogueFile; data: CatalogueData }[];
 }
 
 interface Part {
@@ -61,10 +63,10 @@ function* extend(base: Catalogue, files: readonly CatalogueFile[]): Steps<Extens
   }
 
   const origins = new Map(parts.flatMap(({ file, data }) => data.entries.map((entry) => [entry.id, file] as const)));
-  if (parts.length === 0) return { catalogue: base, problems, added, origins };
+  if (parts.length === 0) return { catalogue: base, problems, added, origins, parts };
   const patterns = parts.flatMap((part) => part.patterns);
   const outline = yield* outlining(whole, patterns, builtIn ? undefined : base.outline);
-  return { catalogue: new Catalogue(whole, outline), problems, added, origins };
+  return { catalogue: new Catalogue(whole, outline), problems, added, origins, parts };
 }
 
 function* parseFiles(files: readonly CatalogueFile[], problems: Problem[]): Steps<Part[]> {

@@ -1,7 +1,7 @@
 // What a schema can't see: that patterns compile and are specific, and that every name refers to something.
 
 import { isRange, isVersion } from '../../read/environment/compare.js';
-import { MACHINE_VERSIONS, normaliseName, TRAIT_NAMES } from '../../read/environment/names.js';
+import { MACHINE_VERSIONS, normaliseName, PACKAGE_TRAITS, TRAIT_NAMES } from '../../read/environment/names.js';
 import { cached } from '../../support/caching.js';
 import { formatCount } from '../../support/numbers.js';
 import { own } from '../../support/own.js';
@@ -15,7 +15,6 @@ import {
   placeholdersIn,
   ROLE_SUFFIXES,
   splitSuffix,
-  TRAIT_SUFFIXES,
 } from '../names.js';
 import type { Slot } from '../patterns/compile.js';
 import type { CatalogueData, Entry, Pattern, Table } from '../types.js';
@@ -167,7 +166,7 @@ export class Validator {
     }
     yield* this.#placeholders(test, local);
     const mustBeRange =
-      looksLikeRange(test) || (this.#packages.has(name) && !local.has(name) && !/^(?:un)?known$/i.test(test));
+      looksLikeRange(test) || (this.#packages.has(name) && !local.has(name) && !/^(?:un)?known$/.test(test));
     if (mustBeRange && !isRange(test.replace(PLACEHOLDER, '1'))) {
       yield { at: test, message: `bad range "${test}": write it like ">=1.2 <2"` };
     }
@@ -198,7 +197,7 @@ export class Validator {
         : unknown('column', lookup.column, columns.list).message;
     }
     const [stem, suffix] = splitSuffix(name);
-    const suffixes: readonly string[] = [...ROLE_SUFFIXES, ...TRAIT_SUFFIXES];
+    const suffixes: readonly string[] = [...ROLE_SUFFIXES, ...PACKAGE_TRAITS];
     if (this.#packages.has(stem) && suffixes.includes(suffix)) return undefined;
     return `${unknown('name', name, local.list.concat(this.#names.list)).message}; a package must be declared under "packages"`;
   }

@@ -1,0 +1,75 @@
+// Shows that one repository's files can't stall the built server for the others. docs/performance.md has the figures.
+//
+//   npm run bench:hostile -- [PART OF AN ATTACK'S NAME]
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Attack, ATTACKS, DEFAULT_POST } from '../test/catalogue/hostile-files.js';
+import { FakeGitHub } from '../test/support/fake-github.js';
+import type { FakeRepository } from '../test/support/fake-repository.js';
+import { KNOWN } from '../test/support/reports.js';
+import { ServerProcess } from '../test/support/server-process.js';
+import { until } from '../test/support/until.js';
+
+const HEALTH_LIMIT_MS = 1000;
+const HEAP_MB = 256;
+
+/** Calls `probe` again and again until `work` is done, and returns the longest that a call took. */
+async function slowestDuring(work: Promise<unknown>, probe: () => Promise<unknown>, pauseMs: number): Promise<number> {
+  const done = work.then(() => true);
+  let slowest = 0;
+  do {
+    const start = performance.now();
+    await probe();
+    slowest = Math.max(slowest, performance.now() - start);
+  } while (!(await Promise.race([done, sleep(pauseMs, false)])));
+  return Math.round(slowest);
+}
+
+async function answerAnIssue(server: ServerProcess, repository: FakeRepository): Promise<void> {
+  const issue = repository.openIssue(KNOWN);
+  await server.deliver(issue.opened());
+  await until(() => issue.botComments.length > 0);
+}
+
+async function checkHealth(server: ServerProcess): Promise<void> {
+  const { status } = await server.get('/healthz');
+  if (status !== 200) throw new Error(`/healthz answered ${status}`);
+}
+
+/** A new server for each attack, so that none is charged with what another left behind. */
+async function measure({ files, post = DEFAULT_POST }: Attack): Promise<Record<string, number>> {
+  const github = await FakeGitHub.start();
+  const hostile = github.addRepository('mallory/widgets', { installationId: 1 });
+  const bystander = github.addRepository('alice/widgets', { installationId: 2 });
+  files.forEach((text, index) => hostile.files.set(`.github/dejabug/${index}.yml`, text));
+  const server = await ServerProcess.start(github, { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
+  try {
+    await answerAnIssue(server, bystander);
+    const start = performance.now();
+    await server.deliver(hostile.openIssue({ title: 'It broke', body: post }).opened());
+    const handled = until(
+      () => server.logged(/^(?:Issue is up to date|Task )/, { repository: hostile.fullName }).length > 0,
+      300_000,
+    );
+    const [health, answer] = await Promise.all([
+      slowestDuring(handled, () => checkHealth(server), 20),
+      slowestDuring(handled, () => answerAnIssue(server, bystander), 1000),
+    ]);
+    if (health > HEALTH_LIMIT_MS) process.exitCode = 1;
+    return {
+      '/healthz, ms': health,
+      "another repository's answer, ms": answer,
+      'its own issue, ms': Math.round(performance.now() - start),
+      'memory, MB': Math.round((await server.metric('process_resident_memory_bytes')) / 1e6),
+    };
+  } finally {
+    await server.stop();
+    await github.stop();
+  }
+}
+
+const attacks = { 'no files': (): Attack => ({ files: [] }), ...ATTACKS };
+const table: Record<string, Record<string, number>> = {};
+for (const [name, make] of Object.entries(attacks)) {
+  if (name.includes(process.argv[2] ?? '')) table[name] = await measure(make());
+}
+console.table(table);
