@@ -58,4 +58,4 @@ export interface Backlog {
 }
 
 /** One item of an exported file, or why it can't be read. `line` is where it starts, from 1. */
-export type Row = { line: number; value: unknown; note?: string } | { line: number; problem: string };
+export type Row = { line: number; value: unknown } | { line: number; problem: string };

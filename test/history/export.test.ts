@@ -54,6 +54,7 @@ describe('an export', () => {
       JSON.stringify({ nodes: ISSUES.map((i) => ({ assignees: { nodes: [{}] }, ...i })) }),
     ],
     ['CSV', table(',')],
+    ['CSV with a space after each comma', table(', ')],
     ['TSV', table('\t')],
     ['CSV with semicolons, CRLF and a byte order mark', `\ufeff${table(';', '\r\n')}`],
     ['CSV under a title and an empty row', `[Open] issues, by title\n,\n${table(',')}\n,\n`],
@@ -145,6 +146,10 @@ describe('a table', () => {
     ]);
   });
 
+  it.each(['1201', '1.201', '1.201E+03', '１２０１'])('reads the number %s', async (number) => {
+    expect((await read(`number;title\n${number};T`)).issues[0].number).toBe(1201);
+  });
+
   it('is read in Windows-1252', async () => {
     expect((await read(Buffer.from('title;body\nGröße;échec', 'latin1'))).issues).toEqual([
       { title: 'Größe', body: 'échec' },
@@ -157,8 +162,16 @@ describe('a table', () => {
   });
 
   it('does not guess which part of a date is the month, and says so once', async () => {
-    const { issues, bad } = await read('title,created_at\nA,01/02/2025\nB,02/02/2025\nC,2 Jan 2025');
-    expect(issues.map(({ createdAt }) => createdAt)).toEqual([undefined, undefined, Date.UTC(2025, 0, 2)]);
+    const { issues, bad } = await read(
+      'title,created_at\nA,01/02/2025\nB,03/02/2025\nC,2 Jan 2025\nD,14.03.2025\nE,3/14/2025 0:00',
+    );
+    expect(issues.map(({ createdAt }) => createdAt)).toEqual([
+      undefined,
+      undefined,
+      Date.UTC(2025, 0, 2),
+      Date.UTC(2025, 2, 14),
+      Date.UTC(2025, 2, 14),
+    ]);
     expect(bad).toEqual([{ line: 2, problem: expect.stringContaining('"01/02/2025"'), kept: true }]);
   });
 

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { detectEncoding, SAMPLE_BYTES } from '../../read/text/decode.js';
 import { MAX_REPORT_BYTES } from '../../read/text/read.js';
 import type { PastIssue, Row } from '../types.js';
-import { readIssue } from './issue.js';
+import { readIssue, unreadDate } from './issue.js';
 import { jsonRows } from './json-rows.js';
 import { findHeader, tableRows } from './table-rows.js';
 
@@ -30,11 +30,18 @@ export async function* readExport(
 ): AsyncGenerator<PastIssue> {
   const badRows: BadRow[] = [];
   let isExport = false;
+  let hasNotedDate = false;
   for await (const row of rowsOf(bytes)) {
     const { issue, problem } = 'value' in row ? readIssue(row.value) : { issue: undefined, problem: row.problem };
     if (problem) badRows.push({ line: row.line, problem });
     else isExport = true;
-    if ('value' in row && row.note) badRows.push({ line: row.line, problem: row.note, kept: true });
+    const date: string | undefined =
+      issue && 'value' in row && !hasNotedDate ? unreadDate(row.value, issue) : undefined;
+    if (date) {
+      hasNotedDate = true;
+      const advice = `dates such as ${JSON.stringify(date.slice(0, 40))} are left out: write them as 2025-01-31`;
+      badRows.push({ line: row.line, problem: advice, kept: true });
+    }
     if (isExport) badRows.splice(0).forEach((bad) => onBadRow(bad));
     if (badRows.length >= MAX_LEADING_BAD_ROWS) break;
     if (issue) yield issue;

@@ -1,6 +1,7 @@
 // Reads an issue and its comments in the spelling of the REST API, of GraphQL, or of `gh issue list --json`.
 import { z } from 'zod';
 import type { Authored, IssueLink, PastComment, PastIssue } from '../types.js';
+import { parseDate } from './dates.js';
 
 const MAINTAINERS = new Set(['OWNER', 'MEMBER', 'COLLABORATOR']);
 
@@ -27,7 +28,7 @@ const link = detail(z.url({ protocol: /^https?$/ }));
 const time = detail(
   z
     .string()
-    .transform(Date.parse)
+    .transform(parseDate)
     .pipe(z.number().min(Date.UTC(1990)).max(Date.UTC(2100))),
 );
 
@@ -117,6 +118,8 @@ const rowSchema = postSchema
   })
   .refine((row) => row.title !== undefined || row.body !== undefined, 'has neither "title" nor "body"');
 
+const dateTextSchema = z.object({ created_at: text, createdAt: text });
+
 /** The issue, or what is wrong with the value. A pull request, which GitHub lists among issues, gives neither. */
 export function readIssue(value: unknown): { issue?: PastIssue; problem?: string } {
   const isEdge = typeof value === 'object' && value !== null && 'node' in value && !('title' in value);
@@ -139,6 +142,12 @@ export function readIssue(value: unknown): { issue?: PastIssue; problem?: string
       comments: row.comments,
     },
   };
+}
+
+/** The text of an issue's date, where `readIssue` could make nothing of it. */
+export function unreadDate(value: unknown, { createdAt }: PastIssue): string | undefined {
+  const row = createdAt === undefined ? dateTextSchema.safeParse(value).data : undefined;
+  return [row?.created_at, row?.createdAt].find((date) => /\d/.test(date ?? ''));
 }
 
 export function readComment(value: unknown): PastComment | undefined {

@@ -66,6 +66,8 @@ export async function* tableRows(text: AsyncIterable<string>, header: Header, ma
   const parser = parse({
     delimiter: header.delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
+    // In TSV, trimming would take an empty cell's tab too.
+    ltrim: header.delimiter !== '\t',
     relax_quotes: true,
     relax_column_count: true,
     max_record_size: maxLength,
@@ -75,7 +77,6 @@ export async function* tableRows(text: AsyncIterable<string>, header: Header, ma
   });
   // A failure to read reaches the loop below through the parser.
   const records: AsyncIterable<string[] | CsvError> = pipeline(text, parser, () => {});
-  const table = new Table(header);
   let line = header.line + 1;
   for await (const record of records) {
     if (record instanceof CsvError) {
@@ -83,58 +84,39 @@ export async function* tableRows(text: AsyncIterable<string>, header: Header, ma
       if (record.code === 'CSV_QUOTE_NOT_CLOSED') throw new Error(`line ${line}: a quote is never closed`);
       throw new Error(`line ${line}: the row is longer than ${maxLength / 2 ** 20} MB, or a quote is never closed`);
     }
-    if (record.some((cell) => cell.trim() !== '')) yield* table.read(record, line);
+    const row = record.some((cell) => cell.trim() !== '') ? rowOf(record, line, header) : undefined;
+    if (row) yield row;
     line += record.join().split(/\r\n?|\n/).length;
   }
 }
 
-class Table {
-  private hasNotedDate = false;
-
-  constructor(private readonly header: Header) {}
-
-  /** Gives no row for a header that is repeated, as in joined files. */
-  read(cells: string[], line: number): Row[] {
-    const { fields } = this.header;
-    if (fields.every((field, column) => !field || fieldOf(cells[column]?.slice(0, 50) ?? '') === field)) return [];
-    const lacksText = cells.length <= Math.max(fields.indexOf('title'), fields.indexOf('body'));
-    if (lacksText || cells.slice(fields.length).some((cell) => cell.trim() !== '')) {
-      return [{ line, problem: `the header has ${fields.length} columns, and this row has ${cells.length}` }];
-    }
-
-    const value: Record<string, unknown> = {};
-    let note: string | undefined;
-    for (const [column, field] of fields.entries()) {
-      if (!field) continue;
-      const cell = cells[column] ?? '';
-      // Of two columns for one field, the first that is filled in counts.
-      value[field] ||= valueOf(field, cell);
-      if (field.endsWith('_at') && /\d/.test(cell) && !value[field] && !this.hasNotedDate) {
-        this.hasNotedDate = true;
-        note = `dates such as ${JSON.stringify(cell.slice(0, 40))} are left out: write them as 2025-01-31`;
-      }
-    }
-    return [{ line, value, note }];
+/** Gives no row for a header that is repeated, as in joined files. */
+function rowOf(cells: string[], line: number, { fields }: Header): Row | undefined {
+  if (fields.every((field, column) => !field || fieldOf(cells[column]?.slice(0, 50) ?? '') === field)) return undefined;
+  const isShort = cells.length <= Math.max(fields.indexOf('title'), fields.indexOf('body'));
+  if (isShort || cells.slice(fields.length).some((cell) => cell.trim() !== '')) {
+    return { line, problem: `the header has ${fields.length} columns, and this row has ${cells.length}` };
   }
+  const value: Record<string, unknown> = {};
+  for (const [column, field] of fields.entries()) {
+    // Of two columns for one field, the first that is filled in counts.
+    if (field) value[field] ||= valueOf(field, cells[column] ?? '');
+  }
+  return value.title || value.body ? { line, value } : { line, problem: 'its title and body are empty' };
 }
 
 function valueOf(field: string, cell: string): unknown {
   if (field === 'body') return cell;
   const text = cell.trim();
-  if (field.endsWith('_at')) return dateOf(text);
-  // An issue's number is whole, so a mark before three digits only groups them.
-  if (field === 'number') return text.replace(/^#|[\s,.'’](?=\d{3})/g, '');
+  if (field === 'number') return wholeNumber(text.normalize('NFKC').replace(/^#/, ''));
   if (field === 'isPullRequest') return !/^(?:false|no|0|null|none|nan|n\/?a|-|)$/i.test(text);
   if (field === 'labels') return jsonList(text) ?? text.split(/\s*[,;|]\s*/).filter(Boolean);
   return field === 'comments' ? jsonList(text) : text;
 }
 
-/** `Date.parse` would guess which of 01/02/2025 is the month, and read a time without a zone as this machine's. */
-function dateOf(text: string): string | undefined {
-  if (!/^\d{4}[-/.]\d|\b[a-z]{3,9}\b.*\d{4}/i.test(text)) return undefined;
-  const hasZone = /:\d\d(?:\.\d+)?\s*(?:Z|UTC|GMT|[+-]\d\d)/i.test(text);
-  const time = Date.parse(hasZone ? text : `${text.replace(/(?<=\d)T(?=\d)/, ' ')} UTC`);
-  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
+/** An issue's number is whole, so a mark before each three digits only groups them. */
+function wholeNumber(text: string): string {
+  return /^\d{1,3}(?:[\s,.'’]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
 }
 
 function jsonList(text: string): unknown {
