@@ -8,6 +8,7 @@ import type { Progress } from '../history/progress.js';
 import { readExport } from '../history/sources/export.js';
 import { RepositoryBacklog } from '../history/sources/repository.js';
 import type { Backlog, PastIssue } from '../history/types.js';
+import { LimitError } from '../support/limit-error.js';
 import { defuse } from '../support/safe-markdown.js';
 import { describeGitHubError, retryingClient } from './github.js';
 import { cannotRead, UsageError } from './usage-error.js';
@@ -17,11 +18,13 @@ export interface BacklogOptions {
   limit?: string;
 }
 
-export interface ChosenIssues extends Omit<Backlog, 'share'> {
+export interface ChosenIssues extends Pick<Backlog, 'aftermaths'> {
   /** Without a file's folders, since reports get shared. */
   name: string;
   /** Undefined for an export. */
   repository?: RepositoryKey;
+  /** Hands the issues to `work`. If one takes it past a limit, the error says which. */
+  read<Result>(work: (issues: AsyncIterable<PastIssue>) => Promise<Result>): Promise<Result>;
 }
 
 interface Selection {
@@ -40,19 +43,29 @@ export function openBacklog(source: string, options: BacklogOptions, progress: P
   const selection = { since: parseSince(options.since), limit: parseLimit(options.limit) };
   const name = repositoryNamed(source);
   const backlog = name ? openRepository(name, selection, progress) : openExport(source, progress);
+  let current: PastIssue | undefined;
+
+  async function* issues(): AsyncGenerator<PastIssue> {
+    try {
+      for await (current of select(backlog, selection, progress)) yield current;
+    } catch (error) {
+      throw name ? new UsageError(`cannot read ${source}: ${describeGitHubError(error)}`) : cannotRead(source, error);
+    } finally {
+      progress.clear();
+    }
+  }
+
+  function nameTheIssue(error: unknown): never {
+    if (!(error instanceof LimitError) || !current) throw error;
+    const issue = current.number ? `#${current.number}` : JSON.stringify(current.title.slice(0, 80));
+    throw new UsageError(defuse(`issue ${issue}: ${error.message}`));
+  }
+
   return {
     name: name ? `${name.owner}/${name.repo}` : basename(source),
     repository: name,
     aftermaths: backlog.aftermaths?.bind(backlog),
-    async *issues() {
-      try {
-        yield* select(backlog, selection, progress);
-      } catch (error) {
-        throw name ? new UsageError(`cannot read ${source}: ${describeGitHubError(error)}`) : cannotRead(source, error);
-      } finally {
-        progress.clear();
-      }
-    },
+    read: (work) => work(issues()).catch(nameTheIssue),
   };
 }
 

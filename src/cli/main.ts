@@ -3,6 +3,7 @@
 
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
+import { LimitError } from '../support/limit-error.js';
 import type { BacktestOptions } from './commands/backtest.js';
 import type { CatalogueOptions } from './commands/catalogue.js';
 import type { DiagnoseOptions } from './commands/diagnose.js';
@@ -130,7 +131,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) complain(error.message);
+  if (error instanceof UsageError || error instanceof LimitError) complain(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

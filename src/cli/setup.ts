@@ -36,6 +36,6 @@ export async function openSetup(options: SetupOptions, source?: RepositoryKey): 
 }
 
 export function diagnoseWith(setup: Setup, { title, body, repository }: TrackedPost): Diagnosis {
-  const options = { ...setup.options, repository };
-  return diagnosePosts([{ title, body }], setup.catalogue, options);
+  const tracker = { ...setup.options.tracker, ...(repository !== undefined && { repository }) };
+  return diagnosePosts([{ title, body }], setup.catalogue, { ...setup.options, tracker });
 }

@@ -29,14 +29,16 @@ export async function backtest(source: string, options: BacktestOptions): Promis
   const tally = new Tally();
   const feedback = new Feedback((id) => isOff(id, setup));
 
-  for await (const issue of backlog.issues()) {
-    const diagnosis = diagnoseWith(setup, issue);
-    const json = setup.toJson(diagnosis);
-    tally.add(issue, diagnosis.findings);
-    feedback.add(issue);
-    page?.add(issue, diagnosis.findings, json);
-    if (options.json) await printLine(JSON.stringify({ ...linkTo(issue), ...json }));
-  }
+  await backlog.read(async (issues) => {
+    for await (const issue of issues) {
+      const diagnosis = diagnoseWith(setup, issue);
+      const json = setup.toJson(diagnosis);
+      tally.add(issue, diagnosis.findings);
+      feedback.add(issue);
+      page?.add(issue, diagnosis.findings, json);
+      if (options.json) await printLine(JSON.stringify({ ...linkTo(issue), ...json }));
+    }
+  });
 
   if (page || !options.json) {
     for (const aftermath of await readAftermaths(backlog, progress)) feedback.add(aftermath);

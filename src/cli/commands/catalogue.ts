@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import { BUILT_IN_FOLDER, builtInCatalogue } from '../../catalogue/built-in.js';
 import { emptyCatalogue, summaryOf } from '../../catalogue/catalogue.js';
 import { extendCatalogue } from '../../catalogue/load/extend.js';
-import { unknown } from '../../catalogue/load/validate.js';
+import { unknown } from '../../catalogue/load/problems.js';
 import { formatProblem } from '../../catalogue/load/yaml.js';
 import type { CatalogueFile } from '../../catalogue/types.js';
 import { catalogueWarnings, checkCatalogue } from '../../diagnosis/check-examples.js';

@@ -22,7 +22,7 @@ export async function mine(source: string, options: MineOptions): Promise<void> 
   if (rank && options.json) throw new UsageError('--draft prints YAML, so it cannot be used with --json');
   const backlog = openBacklog(source, options, new Progress());
   const catalogue = enabledCatalogue(await openSetup(options, backlog.repository));
-  const groups = await mineErrors(backlog.issues(), catalogue);
+  const groups = await backlog.read((issues) => mineErrors(issues, catalogue));
 
   if (rank) return printDraft(groups, rank, catalogue);
   if (!options.json) return printLine(describeGroups(groups));
