@@ -1,5 +1,26 @@
-# Commands that install JAX, and their parts.
+# What the planner needs to know of the installed JAX (docs/advice.md).
+signals:
+  jax-gpu-program: ["{:colabfold|localcolabfold|colabfold_batch|colabdesign|bindcraft|alphafold|alphafold2|alphafold3|openpi}"]
+
 values:
+  # Colab comes with the CUDA plugin, and these programs are run on a GPU.
+  jax-device:
+    - { when: { any: [{ os: [windows, macos] }, { gpu-vendor: apple }] }, text: cpu }
+    - { when: { on-tpu: true }, text: tpu }
+    - { when: { mentions: ["jax{:-|_}rocm{:word}", "xla_rocm{:word}"] }, text: rocm }
+    - { when: { any: [{ jax-cuda-major: known }, { jaxlib.build: cuda }, { asks-for-cuda-jax: true }] }, text: cuda }
+    - { when: { any: [{ gpu-vendor: [amd, intel, none] }, { jaxlib.build: cpu }, { jax.extra: cpu }] }, text: cpu }
+    - when: { any: [{ gpu-vendor: nvidia }, { colab: true }, { jax-on-gpu: true }, { jax-gpu-program: true }] }
+      text: cuda
+
+  # The two CUDAs' libraries share some folders, so JAX follows another framework that is there.
+  jax-cuda-in-use:
+    - "{jax-cuda-major}"
+    - { when: { mentions: [jax_cuda13_plugin] }, text: "13" }
+    - { when: { mentions: [jax_cuda12_plugin] }, text: "12" }
+    - { when: { torch-cuda: ">=12" }, text: "{torch-cuda:1}" }
+    - { when: { any: [{ torch: "<2.11" }, { uses-tensorflow: true }] }, text: "12" }
+
   jax-release-to-keep: ["{jax}", "{jaxlib}"]
 
   # A development build is cut to its release, but a release with four parts is kept whole.

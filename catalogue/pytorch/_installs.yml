@@ -1,5 +1,20 @@
-# Commands that install PyTorch or check the result, and their parts.
+# What the planner needs to know of the installed PyTorch (docs/advice.md).
+flags:
+  uses-torchaudio:
+    when: { mentions: [torchaudio] }
+
 values:
+  torch-release-to-keep: "{torch}"
+  torch-cuda-in-use: "{torch-cuda}"
+
+  # PyPI's wheel for Windows is CPU-only, so a change of release there has to name an index.
+  torch-device:
+    - "{torch.build}"
+    - { when: { mentions: ["{:version}+xpu"] }, text: xpu }
+    - { when: { any: [{ os: macos }, { gpu-vendor: [apple, none] }] }, text: cpu }
+    - { when: { gpu-vendor: amd, os: linux }, text: rocm }
+    - { when: { any: [{ os: windows }, { gpu-vendor: nvidia }] }, unless: { gpu-vendor: [amd, intel] }, text: cuda }
+
   # ComfyUI's portable build has a Python of its own, which a plain pip would miss.
   torch-interpreter:
     - when: { mentions: [python_embeded, ComfyUI_windows_portable] }

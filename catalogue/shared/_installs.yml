@@ -1,5 +1,37 @@
-# Commands that install a CUDA compiler for XLA, under JAX or TensorFlow.
+# How the reporter installs and runs things, and installs that serve several frameworks. The planner reads the first
+# names here (docs/advice.md).
+flags:
+  in-uv-project:
+    when: { mentions: ["uv {:sync|add|lock|run|init}", uv.lock, tool.uv] }
+  # A post that names Colab and shows another machine is about that one.
+  in-colab-cell:
+    when: { colab: true }
+    unless: [{ os: macos }, { conda-env: true }, { wsl: true }, { cluster: true }, { container: true }]
+
 values:
+  # ComfyUI's portable build has a Python of its own.
+  bundled-python:
+    - when: { mentions: [python_embeded, ComfyUI_windows_portable] }
+      text: .\python_embeded\python.exe
+
+  # The column of the wheel tables. They have none for a Jetson, whose builds come from NVIDIA; but Thor runs ARM servers'.
+  wheel-platform:
+    - { when: { jetson: known }, unless: { compute-capability: "11.0" }, text: jetson }
+    - { when: { os: macos, arch: x86_64 }, text: macos-x86_64 }
+    - { when: { any: [{ os: macos }, { gpu-vendor: apple }] }, text: macos-arm64 }
+    - { when: { os: windows }, text: windows-x86_64 }
+    - when: { any: [{ arch: arm64 }, { compute-capability: "11.0 || 12.1" }, { arch: unknown, mentions: ["{:GH200|GB200|GB300}"] }] }
+      text: linux-arm64
+    - linux-x86_64
+
+  # The package whose code failed. It has a value where the traceback shows one.
+  failing-package: []
+  the-caller:
+    - "{failing-package}"
+    - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: the package that the traceback ends in }
+    - the package that uses it
+  callers-release: "{python-module[failing-package].package}"
+
   # Installs NVIDIA's compiler wheel and makes XLA look there first, ahead of PATH.
   xla-use-pip-compiler:
     - when: { jax-cuda-major: "13" }

@@ -3,7 +3,7 @@
 #
 # cuda:            the major version of CUDA that has this file, where only one does
 # pip:             NVIDIA's wheel that holds it
-# pip-11, pip-12:  the same, for a file that exists for both of those
+# pip-11 to -13:   the same, for a file that several major versions have
 #
 # https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/index.html
 # https://github.com/conda-forge/cuda-libraries-feedstock/blob/main/recipe/meta.yaml
@@ -43,21 +43,21 @@ tables:
       libcusolver.so.11: { library: cuSOLVER, pip-11: "nvidia-cusolver-cu11", pip-12: "nvidia-cusolver-cu12" }
       libcusparse.so: { library: cuSPARSE }
       libcusparse.so.11: { library: cuSPARSE, cuda: "11", pip: "nvidia-cusparse-cu11" }
-      libcusparse.so.12: { library: cuSPARSE, pip-12: "nvidia-cusparse-cu12" }
+      libcusparse.so.12: { library: cuSPARSE, pip-12: "nvidia-cusparse-cu12", pip-13: "nvidia-cusparse==12.*" }
       libcurand.so: { library: cuRAND }
-      libcusparseLt.so: { library: cuSPARSELt, pip-12: "nvidia-cusparselt-cu12" }
+      libcusparseLt.so: { library: cuSPARSELt, pip-12: "nvidia-cusparselt-cu12", pip-13: "nvidia-cusparselt-cu13" }
       libnccl.so: { library: NCCL }
-      libnccl.so.2: { library: NCCL, pip-11: "nvidia-nccl-cu11", pip-12: "nvidia-nccl-cu12" }
+      libnccl.so.2: { library: NCCL, pip-11: "nvidia-nccl-cu11", pip-12: "nvidia-nccl-cu12", pip-13: "nvidia-nccl-cu13" }
       libcudnn.so: { library: cuDNN }
       libcudnn.so.8: { library: cuDNN 8, pip-11: "nvidia-cudnn-cu11==8.*", pip-12: "nvidia-cudnn-cu12==8.*" }
       libcudnn_ops_infer.so.8: { library: cuDNN 8, pip-11: "nvidia-cudnn-cu11==8.*", pip-12: "nvidia-cudnn-cu12==8.*" }
       libcudnn_cnn_infer.so.8: { library: cuDNN 8, pip-11: "nvidia-cudnn-cu11==8.*", pip-12: "nvidia-cudnn-cu12==8.*" }
       libcudnn_ops_train.so.8: { library: cuDNN 8, pip-11: "nvidia-cudnn-cu11==8.*", pip-12: "nvidia-cudnn-cu12==8.*" }
       libcudnn_cnn_train.so.8: { library: cuDNN 8, pip-11: "nvidia-cudnn-cu11==8.*", pip-12: "nvidia-cudnn-cu12==8.*" }
-      libcudnn.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*" }
-      libcudnn_ops.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*" }
-      libcudnn_cnn.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*" }
-      libcudnn_graph.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*" }
+      libcudnn.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*", pip-13: "nvidia-cudnn-cu13==9.*" }
+      libcudnn_ops.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*", pip-13: "nvidia-cudnn-cu13==9.*" }
+      libcudnn_cnn.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*", pip-13: "nvidia-cudnn-cu13==9.*" }
+      libcudnn_graph.so.9: { library: cuDNN 9, pip-11: "nvidia-cudnn-cu11==9.*", pip-12: "nvidia-cudnn-cu12==9.*", pip-13: "nvidia-cudnn-cu13==9.*" }
       cudart64_100.dll: { library: CUDA's runtime library, cuda: "10" }
       cudart64_101.dll: { library: CUDA's runtime library, cuda: "10" }
       cudart64_110.dll: { library: CUDA's runtime library, cuda: "11" }

@@ -2,6 +2,7 @@
 #
 # torchvision, torchaudio:  the release to install beside it (torchaudio 2.11 also fits every later torch)
 # python-min, python-max:   the Pythons that have wheels for Linux, Windows and macOS alike
+# python-preview:           a later Python that has wheels too, though they are experimental
 # cuda11:                   its newest wheel index for CUDA 11
 # cuda12:                   its newest index up to CUDA 12.6, the last to have code for Maxwell and Pascal
 # blackwell:                its oldest index with code for Blackwell
@@ -62,9 +63,9 @@ tables:
       "2.12.0": { torchvision: "0.27.0", torchaudio: "2.11.0", python-min: "3.10", python-max: "3.14", cuda12: cu126, blackwell: cu130, cuda13: cu130, builds: "cu126, cu130, cu132" }
       "2.12.1": { torchvision: "0.27.1", torchaudio: "2.11.0", python-min: "3.10", python-max: "3.14", cuda12: cu126, blackwell: cu130, cuda13: cu130, builds: "cu126, cu130, cu132" }
       "2.13.0": { torchvision: "0.28.0", torchaudio: "2.11.0", python-min: "3.10", python-max: "3.14", cuda12: cu126, blackwell: cu130, cuda13: cu130, builds: "cu126, cu130, cu132" }
-      "2.14.0": { torchvision: "0.29.2", torchaudio: "2.11.0", python-min: "3.10", python-max: "3.14", cuda12: cu126, blackwell: cu130, cuda13: cu130, builds: "cu126, cu130, cu132" }
-      "2.14.1": { torchvision: "0.29.2", torchaudio: "2.11.0", python-min: "3.10", python-max: "3.14", cuda12: cu126, blackwell: cu130, cuda13: cu130, builds: "cu126, cu130, cu132" }
-      "2.15.0": { torchvision: "0.29.2", torchaudio: "2.11.0", blackwell: cu132, cuda13: cu132, builds: "cu132, cu134" }
+      "2.14.0": { torchvision: "0.29.0", torchaudio: "2.11.0", python-min: "3.10", python-max: "3.14", python-preview: "3.15", cuda12: cu126, blackwell: cu130, cuda13: cu130, builds: "cu126, cu130, cu132" }
+      "2.14.1": { torchvision: "0.29.1", torchaudio: "2.11.0", python-min: "3.10", python-max: "3.14", python-preview: "3.15", cuda12: cu126, blackwell: cu130, cuda13: cu130, builds: "cu126, cu130, cu132" }
+      "2.15.0": { torchvision: "0.29.2", torchaudio: "2.11.1", python-min: "3.11", python-max: "3.14", python-preview: "3.15", blackwell: cu132, cuda13: cu132, builds: "cu132, cu134" }
 
   # The oldest torch with wheels for each Python, and the newest where there will be no more.
   torch-python:
@@ -74,8 +75,9 @@ tables:
       "3.7": { last: "1.13.1" }
       "3.8": { last: "2.4.1" }
       "3.9": { first: "1.7.1", last: "2.8.0" }
-      "3.10": { first: "1.11.0" }
+      "3.10": { first: "1.11.0", last: "2.14.1" }
       "3.11": { first: "2.0.0" }
       "3.12": { first: "2.2.0" }
       "3.13": { first: "2.6.0" }
       "3.14": { first: "2.9.0" }
+      "3.15": { first: "2.14.0" }

@@ -1,5 +1,12 @@
-# Commands that install TensorFlow and Keras.
+# What the planner needs to know of the installed TensorFlow (docs/advice.md).
 values:
+  tensorflow-release-to-keep: "{tensorflow-version}"
+
+  tensorflow-device:
+    - when: { any: [{ tensorflow.extra: and-cuda }, { gpu-vendor: nvidia }] }
+      unless: { os: [windows, macos] }
+      text: cuda
+
   # Projects pin TensorFlow, so this keeps the reporter's minor release. The extra began with 2.14, but needs TensorRT
   # from another index up to 2.15.0, and 2.16 doesn't find the libraries that it installs.
   tensorflow-gpu-install:

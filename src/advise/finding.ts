@@ -5,8 +5,12 @@ import { evidenceOf } from '../match/evidence.js';
 import { satisfies } from '../read/environment/compare.js';
 import type { Candidate } from '../rules/candidates.js';
 import type { Scope } from '../rules/scope.js';
+import { quoted } from '../rules/value.js';
 import { own } from '../support/own.js';
-import { familyOf, requirementsOf } from './installs/requirements.js';
+import { requirementsOf } from './commands/pip-lines.js';
+import { FAILING_PACKAGE, failingPackage } from './failing-package.js';
+import { fillGoal } from './installs/plan.js';
+import { familyOf } from './installs/releases.js';
 import type { Finding, InstallPolicy } from './types.js';
 import { chooseWorkarounds } from './workarounds.js';
 
@@ -21,7 +25,9 @@ export function findingOf(
   const { entry, occurrences, matches } = candidate;
   const { catalogue } = base;
   const cause = own(catalogue.data.causes, entry.cause);
-  const scope = occurrences[0]?.scope ?? base.with({ cases: entry.let });
+  const matched = occurrences[0]?.scope ?? base.with({ cases: entry.let });
+  const failing = failingPackage(occurrences[0]?.match, base.report.failures);
+  const scope = failing ? matched.plus(new Map([[FAILING_PACKAGE, quoted(failing)]])) : matched;
 
   const { fixedIn, each } = entry;
   const installed = fixedIn && scope.value(fixedIn.package);
@@ -44,10 +50,9 @@ export function findingOf(
     title: scope.choose(entry.title)?.markdown ?? cause?.meaning ?? entry.cause,
     explanation: [scope.choose(entry.explanation)?.markdown, note].filter(Boolean).join(' '),
     details: details.size > 1 ? [...details].slice(0, MAX_DETAILS) : [],
-    workarounds: chooseWorkarounds(workaroundsOf(entry, regression, scope), scope, policy),
-    tried: 0,
+    ...chooseWorkarounds(workaroundsOf(entry, regression, scope), scope, policy),
     evidence: evidenceOf(shown),
-    versions: scope.consulted(),
+    versions: [...new Set([...matched.consulted(), ...scope.consulted()])],
     sources: entry.sources,
     missing,
     symptom: cause?.symptom === true,
@@ -82,11 +87,14 @@ export function generalAdvice(name: string, base: Scope, policy?: InstallPolicy)
 /** A fixed bug: upgrade first, unless the reporter has the fix, who is never told to. */
 function workaroundsOf({ fixedIn, workarounds }: Entry, regression: boolean, scope: Scope): Workaround[] {
   if (!fixedIn) return workarounds;
-  const { package: name, version, run } = fixedIn;
-  if (!regression) return [{ text: `Upgrade to ${name} ${version} or later, which has the fix.`, run }, ...workarounds];
+  const { package: name, version, install, run } = fixedIn;
+  const upgrade = { text: `Upgrade to ${name} ${version} or later, which has the fix.`, install, run };
+  if (!regression) return [upgrade, ...workarounds];
   const family = familyOf(name, scope.catalogue);
-  return workarounds.filter(
-    (workaround) =>
-      !requirementsOf(scope.fill(workaround.run ?? '')?.text ?? '').some((item) => family.includes(item.name)),
-  );
+  return workarounds.filter((workaround) => !installedBy(workaround, scope).some((item) => family.includes(item)));
+}
+
+function installedBy({ install, run = '' }: Workaround, scope: Scope): string[] {
+  const planned = (install && fillGoal(install, scope)?.requirements) ?? [];
+  return [...planned, ...requirementsOf(scope.fill(run)?.text ?? '')].map(({ name }) => name);
 }

@@ -3,7 +3,7 @@
 import type { Entry, Question } from '../catalogue/types.js';
 import type { Scope } from '../rules/scope.js';
 import { own } from '../support/own.js';
-import { commandFor } from './workarounds.js';
+import { commandsFor } from './commands/commands.js';
 
 const MAX_SUGGESTIONS = 2;
 
@@ -12,8 +12,8 @@ export function questionsNamed(names: readonly string[], scope: Scope): Record<s
   return Object.fromEntries(
     names.flatMap((name) => {
       const question = own(catalogue.data.questions, name);
-      const run = question && commandFor(question.run, scope);
-      return question && run ? [[name, { what: question.what, run }]] : [];
+      const commands = question && commandsFor(question, scope);
+      return question && typeof commands === 'object' ? [[name, { what: question.what, run: commands.run }]] : [];
     }),
   );
 }

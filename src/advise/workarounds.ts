@@ -2,50 +2,58 @@
 
 import type { Workaround } from '../catalogue/types.js';
 import type { Scope } from '../rules/scope.js';
-import { inDialect } from './installs/dialects.js';
-import { runsOnPython, withinPins } from './installs/requirements.js';
-import type { FilledWorkaround, InstallPolicy } from './types.js';
+import { commandsFor } from './commands/commands.js';
+import { wasTried } from './tried.js';
+import type { FilledWorkaround, Finding, InstallPolicy } from './types.js';
 
 const MAX_WORKAROUNDS = 3;
-const ALTERNATIVE = /^(?:Or|Otherwise),? (\[?[a-z])/;
+const FOLLOWS_ANOTHER =
+  /^(?:Or|Otherwise|Then|Failing that|If (?:that|this|it|the error) (?:isn't enough|doesn't help|doesn't work|still fails|persists|stays)),? (\[?[a-z])/;
+const CHANGES_A_NOTEBOOK = /^%(?:pip|env) /m;
 
 export function chooseWorkarounds(
   workarounds: readonly Workaround[],
   scope: Scope,
   policy?: InstallPolicy,
-): FilledWorkaround[] {
+): Pick<Finding, 'workarounds' | 'tried'> {
   const noRoot = scope.value('no-root')?.text === 'true';
   const ordered = [...workarounds.filter(({ root }) => !root), ...workarounds.filter(({ root }) => root && !noRoot)];
   const chosen: FilledWorkaround[] = [];
+  let tried = 0;
   for (const workaround of ordered) {
     const filled = fillWorkaround(workaround, scope, policy);
-    // Two of our commands can become the same one of the project's.
-    if (filled && !chosen.some(({ run }) => run !== undefined && run === filled.run)) chosen.push(filled);
+    if (filled === undefined) continue;
+    if (filled === 'done' || wasTried(workaround, scope)) tried++;
+    // Two goals can come to the same commands.
+    else if (!chosen.some(({ run }) => run !== undefined && run === filled.run)) chosen.push(filled);
     if (chosen.length === MAX_WORKAROUNDS) break;
   }
-  return chosen.map((filled, index) => (index === 0 ? asFirst(filled) : filled));
+  return { workarounds: chosen.map((filled, index) => (index === 0 ? asFirst(filled) : filled)), tried };
 }
 
-/** An alternative comes first when those before it don't fit, and then has nothing to be an alternative to. */
+/** A second choice comes first when those before it are left out, and then has nothing to follow. */
 function asFirst(filled: FilledWorkaround): FilledWorkaround {
-  return { ...filled, text: filled.text.replace(ALTERNATIVE, (_, start: string) => start.toUpperCase()) };
+  return { ...filled, text: filled.text.replace(FOLLOWS_ANOTHER, (_, start: string) => start.toUpperCase()) };
 }
 
-/** A command as this reporter can paste it, or undefined if it is not for them. */
-export function commandFor(template: string, scope: Scope, policy: InstallPolicy = {}): string | undefined {
-  const filled = scope.fill(template);
-  if (!filled?.safe) return undefined;
-  const python = scope.value('python')?.text;
-  if (python && !runsOnPython(filled.text, python, scope.catalogue)) return undefined;
-  const command = withinPins(filled.text.trim(), policy, scope.catalogue);
-  if (command === undefined || (policy.install && command.endsWith(policy.install))) return command;
-  return inDialect(command, scope.value('installer')?.text, scope.value('os')?.text);
-}
-
-function fillWorkaround(workaround: Workaround, scope: Scope, policy?: InstallPolicy): FilledWorkaround | undefined {
+function fillWorkaround(
+  workaround: Workaround,
+  scope: Scope,
+  policy?: InstallPolicy,
+): FilledWorkaround | 'done' | undefined {
   const text = scope.applies(workaround) ? scope.fill(workaround.text)?.markdown : undefined;
   if (text === undefined) return undefined;
-  if (workaround.run === undefined) return { text };
-  const run = commandFor(workaround.run, scope, policy);
-  return run === undefined ? undefined : { text, run };
+  if (workaround.run === undefined && workaround.install === undefined) return { text };
+  const commands = commandsFor(workaround, scope, policy);
+  if (commands === undefined || commands === 'done') return commands;
+  const { run, notes } = commands;
+  return { text: [text, ...notes, ...restartNote(text, run)].join(' '), run };
+}
+
+/** A running kernel keeps the modules that it has loaded, and the settings that they read. */
+function restartNote(text: string, run: string): string[] {
+  if (!CHANGES_A_NOTEBOOK.test(run) || /\brestart/i.test(text)) return [];
+  return [
+    run.includes('%env ') ? 'Restart the session, and run this before any import.' : 'Restart the session afterwards.',
+  ];
 }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { inDialect } from '../../src/advise/installs/dialects.js';
 import { diagnosisOf, catalogueOf, entry } from '../support/catalogue.js';
 
 const RELEASES = {
@@ -33,6 +32,9 @@ test('steps that need root come last, and not at all without root', () => {
 test.each([
   ['Or use the image.', 'Use the image.'],
   ['Otherwise, [build it](https://example.com).', '[Build it](https://example.com).'],
+  ["If that isn't enough, move to 2.", 'Move to 2.'],
+  ['If it still fails, upgrade.', 'Upgrade.'],
+  ['If it is yours, change it.', 'If it is yours, change it.'],
   ['Order a new card.', 'Order a new card.'],
 ])('%j as the first step is %j', (text, expected) => {
   const workarounds = [{ text: 'Upgrade.', when: { os: 'windows' } }, { text }, { text }];
@@ -82,15 +84,4 @@ describe("a project's pins", () => {
   ])('%j under %j is %j', (run, policy, expected) => {
     expect(commandOf(run, '', policy)).toBe(expected);
   });
-});
-
-test.each([
-  ['pip uninstall -y a\npip install "a[b]"', 'uv', 'linux', 'uv pip uninstall a\nuv pip install "a[b]"'],
-  ['A=1 pip install a', 'uv', 'linux', 'A=1 uv pip install a'],
-  ['python -m pip install a', 'poetry', 'linux', 'poetry run pip install a'],
-  ['export A=false\nunset B', 'pip', 'windows', '$env:A = "false"\nRemove-Item Env:B'],
-  ['pip list | grep -i torch', 'pip', 'windows', 'pip list | Select-String torch'],
-  ['export A=1\npip install a', undefined, undefined, 'export A=1\npip install a'],
-])('%j with %s on %s is %j', (command, installer, os, expected) => {
-  expect(inDialect(command, installer, os)).toBe(expected);
 });

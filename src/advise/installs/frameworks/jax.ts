@@ -1,0 +1,74 @@
+// JAX's extras bring jaxlib, the device's plugin and its libraries, all of one release.
+
+import { compareVersions } from '../../../read/environment/compare.js';
+import type { Change } from '../change.js';
+import { requirement } from '../requirement.js';
+import type { Framework, Request } from './framework.js';
+
+const CUDA_MAJORS = ['12', '13'];
+
+export const jax: Framework = { name: 'jax', title: 'JAX', packages: ['jax', 'jaxlib'], changeFor };
+
+function changeFor(request: Request): Change | 'done' {
+  const { goal, build, open, machine } = request;
+  const { extra, links } = build.wheel;
+  const remove = leftovers(request);
+  if (build.kept && open === undefined && !goal.reinstall && remove.length === 0 && isInStep(request)) return 'done';
+
+  const jaxlib = requirement('jaxlib', open === undefined ? `==${jaxlibOf(request)}` : '');
+  const add = [requirement('jax', open ?? `==${build.release}`, extra), ...(extra ? [] : [jaxlib])];
+  return {
+    add: goal.reinstall && extra ? [...add, jaxlib].slice(0, links ? 1 : 2) : add,
+    remove,
+    reinstall: goal.reinstall ? ['jax', 'jaxlib'] : [],
+    upgrade: open !== undefined,
+    links,
+    conda: ['conda', 'pixi'].includes(machine.installer) ? fromCondaForge(request) : undefined,
+  };
+}
+
+function jaxlibOf({ build }: Request): string {
+  return build.about.jaxlib ?? build.release;
+}
+
+/** No extra removes the plugin of another CUDA, and that of a later release stops an old jaxlib. */
+function leftovers({ build: { wheel }, machine }: Request): string[] {
+  if (wheel.cuda === undefined) return [];
+  const inUse = machine.value('jax-cuda-major');
+  const hasPlugin = (major: string): boolean => machine.value(`jax-cuda${major}-plugin`) !== undefined;
+  return CUDA_MAJORS.filter((major) =>
+    major === wheel.cuda ? 'links' in wheel && hasPlugin(major) : major === inUse || hasPlugin(major),
+  ).flatMap((major) => [
+    `jax-cuda${major}-plugin`,
+    `jax-cuda${major}-pjrt`,
+    // The two cuDNN wheels share a folder.
+    ...(major === wheel.cuda ? [] : [`nvidia-cudnn-cu${major}`]),
+  ]);
+}
+
+/** With an extra, only the command that the reporter ran shows that its libraries are there too. */
+function isInStep(request: Request): boolean {
+  const { build, machine } = request;
+  const { extra, cuda } = build.wheel;
+  const differs = (name: string): boolean =>
+    compareVersions(machine.value(name) ?? jaxlibOf(request), jaxlibOf(request)) !== 0;
+  if (differs('jaxlib') || differs(`jax-cuda${cuda}-plugin`)) return false;
+  if (extra === undefined) return machine.value('jax') !== undefined && machine.value('jaxlib') !== undefined;
+  if (machine.installer === 'conda') return machine.value('jaxlib.build') === build.wheel.device;
+  return machine.value('jax.extra') === extra.replace('_', '-') && !('with' in build.wheel);
+}
+
+/** conda-forge lacks some releases, so this asks for no more than the goal does. */
+function fromCondaForge({ goal, named, build, open, machine }: Request): Change['conda'] {
+  const { device, cuda } = build.wheel;
+  if (device !== undefined && (device !== 'cuda' || 'links' in build.wheel)) return undefined;
+  const installed = machine.value('jax-release-to-keep');
+  const isLater = installed !== undefined && compareVersions(build.release, installed) > 0;
+  const range =
+    goal.release === 'installed'
+      ? `==${build.release}`
+      : named[0]?.range || (isLater && open === undefined ? `>=${build.release}` : '');
+  const jaxlibRange = range === `==${build.release}` ? `==${build.about.jaxlib ?? build.release}` : range;
+  const cudaBuild = jaxlibRange ? `jaxlib ${jaxlibRange} *cuda*` : 'jaxlib=*=*cuda*';
+  return { specs: [cuda ? cudaBuild : `jaxlib${jaxlibRange}`, `jax${range}`], channel: 'conda-forge', cuda };
+}

@@ -1,0 +1,19 @@
+// TensorFlow's table has a row for each series, and one extra brings the CUDA libraries.
+
+import type { Change } from '../change.js';
+import { requirement } from '../requirement.js';
+import type { Framework, Request } from './framework.js';
+
+export const tensorflow: Framework = { name: 'tensorflow', title: 'TensorFlow', packages: ['tensorflow'], changeFor };
+
+function changeFor({ goal, build, open, machine }: Request): Change | 'done' {
+  const { extra, pin } = build.wheel;
+  const hasExtra = extra === undefined || machine.value('tensorflow.extra') === extra;
+  if (build.kept && hasExtra && open === undefined && !pin && !goal.reinstall && !goal.replaces) return 'done';
+  const series = build.release.split('.', 2).join('.');
+  return {
+    add: [requirement('tensorflow', open ?? pin ?? `==${series}.*`, extra)],
+    reinstall: goal.reinstall ? ['tensorflow'] : [],
+    upgrade: open !== undefined,
+  };
+}

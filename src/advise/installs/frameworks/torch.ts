@@ -1,0 +1,75 @@
+// PyTorch has an index for each device, and two companions that must come from the same one.
+
+import { satisfies } from '../../../read/environment/compare.js';
+import type { Change } from '../change.js';
+import { isProject } from '../machine.js';
+import { admits, parseRequirement, type Requirement, requirement } from '../requirement.js';
+import type { Framework, Request } from './framework.js';
+
+const INDEXES = 'https://download.pytorch.org/whl';
+const COMPANIONS = ['torchvision', 'torchaudio'];
+
+export const torch: Framework = { name: 'torch', title: 'PyTorch', packages: ['torch', ...COMPANIONS], changeFor };
+
+function changeFor(request: Request): Change | 'done' | undefined {
+  const { goal, build, open, machine } = request;
+  const names = namesToInstall(request);
+  const hasTorch = names.includes('torch');
+  if (hasTorch && build.kept && open === undefined && !goal.reinstall && isInstalledBuild(request)) return 'done';
+
+  const elsewhere = parseRequirement(build.wheel['from-pypi'] ?? '');
+  const fromIndex = names.filter((name) => name !== elsewhere?.name);
+  const afterwards = elsewhere && names.includes(elsewhere.name) ? [elsewhere] : [];
+  if (fromIndex.length === 0) return { add: afterwards, alone: true };
+
+  const add = fromIndex.map((name) => requirement(name, rangeOf(name, request)));
+  // To an installer, any build of a release will do unless the requirement has the suffix.
+  const mayStay = ({ name, range }: Requirement): boolean => {
+    const installed = machine.value(name);
+    return !range.includes('+') && (installed === undefined || admits({ range }, installed));
+  };
+  const changesBuild = build.kept && add.some(({ range }) => range.includes('+'));
+  const { index } = build.wheel;
+  const change: Change = {
+    add,
+    afterwards,
+    reinstall: (goal.reinstall ? add : changesBuild || !hasTorch ? add.filter(mayStay) : []).map(({ name }) => name),
+    upgrade: open !== undefined,
+    alone: !hasTorch,
+    source: index ? { name: `pytorch-${index}`, url: `${INDEXES}/${index}`, packages: fromIndex } : undefined,
+  };
+  return machine.installer === 'pixi' ? fromCondaForge(change, request) : change;
+}
+
+/** A companion that the post doesn't show may be there all the same, and would break. A project knows its own. */
+function namesToInstall({ named, build, machine }: Request): string[] {
+  if (!named.some(({ name }) => name === 'torch')) return named.map(({ name }) => name);
+  const leavesAudio = isProject(machine.installer) || (build.kept && 'from-pypi' in build.wheel);
+  const hasAudio = machine.value('uses-torchaudio') !== undefined;
+  return ['torch', 'torchvision', ...(hasAudio || !leavesAudio ? ['torchaudio'] : [])];
+}
+
+function rangeOf(name: string, { build, open, machine }: Request): string {
+  if (open !== undefined) return name === 'torch' ? open : '';
+  const { index, device } = build.wheel;
+  const release = name === 'torch' ? build.release : build.about[name];
+  // The companions' wheels for ARM have no suffix.
+  const hasSuffix = index && device !== 'cpu' && (name === 'torch' || machine.platform !== 'linux-arm64');
+  return release ? `==${release}${hasSuffix ? `+${index}` : ''}` : '';
+}
+
+function isInstalledBuild({ build: { wheel }, machine }: Request): boolean {
+  if (wheel.device === undefined) return true;
+  return wheel.cuda ? machine.value('torch-cuda') === wheel.cuda : machine.value('torch.build') === wheel.device;
+}
+
+/** pixi's command can't name an index. conda-forge has CUDA builds, though not of every release. */
+function fromCondaForge(change: Change, { goal, named, build }: Request): Change | undefined {
+  const { device, cuda } = build.wheel;
+  if (device === 'rocm' || device === 'xpu' || (cuda && satisfies(cuda, '<12'))) return undefined;
+  const range = named.find(({ name }) => name === 'torch')?.range || (build.kept ? '' : `>=${build.release}`);
+  const specs = change.add.map(({ name }) =>
+    name === 'torch' ? `${cuda ? 'pytorch-gpu' : 'pytorch'}${goal.release === 'newest' ? '' : range}` : name,
+  );
+  return { ...change, conda: { specs, channel: 'conda-forge', cuda } };
+}

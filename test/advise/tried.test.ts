@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { catalogueOf, diagnosisOf, entry } from '../support/catalogue.js';
+
+const ERROR = "AttributeError: module 'widget' has no attribute 'flux'";
+
+function findingOf(workaround, body) {
+  const catalogue = catalogueOf(
+    { values: { 'failing-package': [] } },
+    entry({
+      errors: ["has no attribute 'flux'"],
+      workarounds: [{ text: 'Do it.', ...workaround }, { text: 'Or ask.' }],
+    }),
+  );
+  return diagnosisOf(`${body}\n\n${ERROR}`, catalogue, { chosen: ['test/entry'] }).findings[0];
+}
+
+const EXPORT = { run: 'export WIDGET_SHARE=.5' };
+const UNSET = { run: 'unset WIDGET_PATH' };
+const PIN = { install: 'widget<2' };
+const UPGRADE = { install: { packages: 'gadget', release: 'newest' } };
+const WORDS = { tried: ['smaller batch', '--small-cache'] };
+const CALLER = { tried: ['upgrading {package:word}'] };
+
+test.each([
+  [EXPORT, '```\nWIDGET_SHARE=0.5 python train.py\n```'],
+  [EXPORT, '```\nos.environ["WIDGET_SHARE"] = "0.50"\n```'],
+  [EXPORT, 'My command is `WIDGET_SHARE=.5 uv run train.py`.'],
+  [EXPORT, 'Setting `WIDGET_SHARE` to 0.5 made no difference.'],
+  [{ run: 'export WIDGET_GROW=true' }, '$ export WIDGET_GROW=1'],
+  [UNSET, 'I tried clearing WIDGET_PATH.'],
+  [UNSET, '$ unset WIDGET_PATH'],
+  [PIN, 'I have widget 1.4.0.'],
+  [PIN, 'I already tried downgrading widget to 1.4.'],
+  [PIN, 'I have tried:\n- rebooting\n- `pip install "widget<2"`'],
+  [UPGRADE, 'I tried upgrading gadget, with no luck.'],
+  [{ run: 'pip install gadget' }, 'me@box:~$ pip install gadget'],
+  [WORDS, 'A smaller batch made no difference.'],
+  [WORDS, '```\npython serve.py --small-cache\n```'],
+  [WORDS, 'I run it with `--small-cache` on my laptop.'],
+  [CALLER, 'I tried upgrading gadget.'],
+])('%j is left out after %j', (workaround, body) => {
+  expect(findingOf(workaround, body)).toMatchObject({ workarounds: [{ text: 'Ask.' }], tried: 1 });
+});
+
+test.each([
+  [EXPORT, '```\nWIDGET_SHARE=0.9 python train.py\n```'],
+  [EXPORT, 'RuntimeError: out of memory. Try setting WIDGET_SHARE=.5 to avoid this.'],
+  [EXPORT, 'Should I set WIDGET_SHARE=.5 for my job?'],
+  [{ run: 'export WIDGET_SHARE=.5 WIDGET_GROW=true' }, '$ export WIDGET_SHARE=.5'],
+  [UNSET, 'I tried adding a folder to WIDGET_PATH.'],
+  [PIN, 'I have widget 2.1.0.'],
+  [PIN, 'I tried widget 2.0 as well.'],
+  [PIN, 'ImportError: please run `pip install "widget<2"`'],
+  [UPGRADE, 'It began after I upgraded gadget.'],
+  [{ run: 'pip install gadget' }, '$ pip install gadget-extra'],
+  [{ run: 'widget --version' }, '$ widget --version'],
+  [WORDS, 'Would a smaller batch help? I tried rebooting.'],
+  [WORDS, 'ValueError: pass --small-cache to use less.'],
+  [CALLER, 'I tried upgrading widget.'],
+])('%j stays after %j', (workaround, body) => {
+  expect(findingOf(workaround, body)).toMatchObject({
+    workarounds: [{ text: 'Do it.' }, { text: 'Or ask.' }],
+    tried: 0,
+  });
+});
+
+const frame = (file, name = '<module>') => `  File "${file}", line 1, in ${name}\n    call()`;
+const SITE = '/venv/lib/python3.12/site-packages';
+
+test.each([
+  ['the caller', [frame('app.py'), frame(`${SITE}/gizmo/core.py`)], '`gizmo`'],
+  [
+    'the caller, past the library that reports it',
+    [frame(`${SITE}/gizmo/core.py`), frame(`${SITE}/widget/__init__.py`, '__getattr__')],
+    '`gizmo`',
+  ],
+  [
+    'the caller, past the standard library',
+    [
+      frame(String.raw`C:\v\Lib\site-packages\gizmo\a.py`),
+      frame(String.raw`C:\Python\Lib\importlib\__init__.py`, 'load'),
+    ],
+    '`gizmo`',
+  ],
+  [
+    "nothing for the reporter's own code",
+    [frame(`${SITE}/gizmo/core.py`), frame('/home/me/app.py', 'train')],
+    undefined,
+  ],
+  [
+    'nothing when the library fails inside itself',
+    [frame(`${SITE}/gizmo/core.py`), frame(`${SITE}/widget/parts.py`)],
+    undefined,
+  ],
+])('the failing package is %s', (_, frames, expected) => {
+  const catalogue = catalogueOf(
+    { values: { 'failing-package': [] } },
+    entry({ errors: ["has no attribute 'flux'"], workarounds: [{ text: '{failing-package}' }] }),
+  );
+  const body = ['```', 'Traceback (most recent call last):', ...frames, ERROR, '```'].join('\n');
+  expect(diagnosisOf(body, catalogue, { chosen: ['test/entry'] }).findings[0].workarounds[0]?.text).toBe(expected);
+});
