@@ -9,7 +9,12 @@ errors:
   - "Unsupported gpu architecture {:compute|sm}_{target:word}"
   - "Value {:sm|compute}_{target:word} is not defined for option"
   - "nvcc fatal: Unsupported gpu architecture"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
+flags:
+  # XLA and Triton run `ptxas` themselves, with no build in sight.
+  ptxas-at-run-time:
+    when: { mentions: ["ptxas fatal"] }
+    unless: [{ dropped: known }, { mentions: [nvcc fatal, setup.py, Building wheel, "ninja:", CMake, "make: ***", bazel build] }]
 let:
   capability: "{sm-target[target].capability}"
   first: "{gpu-architecture[capability].first-cuda}"
@@ -17,13 +22,8 @@ let:
     - when: { capability: "<7.5" }
       unless: { nvcc: "<9" }
       text: "{gpu-architecture[capability].last-cuda}"
-  # XLA and Triton run `ptxas` themselves, with no build in sight.
-  at-run-time:
-    - when: { mentions: ["ptxas fatal"] }
-      unless: [{ dropped: known }, { mentions: [nvcc fatal, setup.py, Building wheel, "ninja:", CMake, "make: ***", bazel build] }]
-      text: "yes"
 explanation:
-  - when: { at-run-time: known }
+  - when: { ptxas-at-run-time: true }
     text: Kernels for your GPU are compiled as the program runs, by CUDA's `ptxas`. The copy in use is older than CUDA {first}, the first that knows this GPU.
   - The build asks for {gpu-architecture[capability].family} GPUs, which CUDA supported up to {dropped}.
   - when: { nvcc: "<{first}" }
@@ -38,11 +38,11 @@ workarounds:
   - text: If you need that target, build with CUDA {dropped} or older.
   - when: { nvcc: "<{first}" }
     text: If you have a newer toolkit too, point `CUDA_HOME` and `PATH` at it.
-  - when: { at-run-time: known }
+  - when: { ptxas-at-run-time: true }
     unless: [{ nvcc: "<{first}" }, { mentions: [triton] }]
     text: See which `ptxas` comes first. If an old one hides a newer toolkit, put that toolkit's `bin` folder ahead of it on `PATH`.
     run: ptxas --version
-  - unless: [{ dropped: known }, { nvcc: "<{first}" }, { at-run-time: known }]
+  - unless: [{ dropped: known }, { nvcc: "<{first}" }, { ptxas-at-run-time: true }]
     text: See which compiler comes first. An old one, such as a distribution's `/usr/bin/nvcc`, often hides a newer toolkit; if so, point `CUDA_HOME` and `PATH` at the newer one.
     run: nvcc --version
   - when: { mentions: [triton] }
@@ -67,3 +67,6 @@ examples:
       never: ["The build asks"]
   near-miss:
     - "nvcc warning : The 'compute_35' and 'sm_35' architectures are deprecated, and may be removed in a future release"
+    - |
+      Building OpenCV stops with:
+      nvcc fatal : Unsupported gpu architecture 'compute_89'

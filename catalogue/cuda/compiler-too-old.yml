@@ -6,7 +6,7 @@ errors:
   - "nvcc fatal: Unknown option {:-|--}threads"
   - "Value c++{:14|17|20} is not defined for option std"
   - CUDA compiler and CUDA toolkit headers are incompatible
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explanation: >-
   The `nvcc` that the build ran doesn't fit the options or headers that it was given. Often a distribution's old
   `/usr/bin/nvcc` comes ahead of the toolkit that you meant to use.
@@ -27,3 +27,6 @@ examples:
     - "nvcc fatal   : Value 'c++17' is not defined for option 'std'"
   near-miss:
     - "nvcc fatal   : Unknown option '-fPIC'"
+    - |
+      Building OpenCV stops with:
+      nvcc fatal   : Value 'c++17' is not defined for option 'std'

@@ -3,7 +3,7 @@ cause: driver-unavailable
 title: the container has lost access to the GPU
 errors:
   - "Failed to initialize NVML: Unknown Error"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cuda/no-device]
 explanation: >-
   This usually happens in a running container after the host runs `systemctl daemon-reload` or the container is
@@ -18,3 +18,6 @@ examples:
     - "After a few hours nvidia-smi in the container says: Failed to initialize NVML: Unknown Error"
   near-miss:
     - "Failed to initialize NVML: Driver/library version mismatch"
+    - |
+      The Jellyfin container stops with:
+      Failed to initialize NVML: Unknown Error

@@ -8,9 +8,9 @@ errors:
   - "nvidia-container-cli: {:initialization|detection} error"
   - unresolvable CDI devices nvidia.com/gpu
   - failed to discover GPU vendor from CDI
+clues:
   - "WARNING: The NVIDIA Driver was not detected"
-when: { any: [{ about-the-gpu: known }, { mentions: [device driver, runtime name, runtime specified, nvidia-container-cli, CDI] }] }
-unless: [{ outside-the-stack: known }, { os: macos }, { gpu-vendor: [amd, apple] }]
+unless: [{ other-software: true }, { os: macos }, { gpu-vendor: [amd, apple] }]
 explains: [cuda/no-device, cuda/driver-library-not-found]
 explanation: >-
   A container gets its GPU from the host, which needs a working NVIDIA driver and the NVIDIA Container Toolkit, and it
@@ -34,3 +34,12 @@ examples:
     - "nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file"
   near-miss:
     - "docker: Error response from daemon: unknown or invalid runtime name: kata"
+    - |
+      The Jellyfin container stops with:
+      docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].
+    - |
+      On macOS 14:
+      docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].
+    - |
+      My card is a Radeon RX 6800.
+      docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].

@@ -37,3 +37,6 @@ examples:
       says: [ctranslate2>=4.5]
   near-miss:
     - "faster-whisper is slow here.\ncuDNN version: Probably one of the following:\n/usr/lib/x86_64-linux-gnu/libcudnn_ops_infer.so.8"
+    - |
+      faster-whisper stops with:
+      Could not load library libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file

@@ -1,13 +1,13 @@
 id: cuda/cublas-invalid-value
 cause: cuda-library-mismatch
 title: two copies of cuBLAS are probably being mixed
-errors:
+clues:
   - "CUBLAS_STATUS_INVALID_VALUE when calling {:cublasSgemm|cublasSgemmStridedBatched|cublasGemmEx|cublasGemmStridedBatchedExFix}"
-# The mix-up is typical of 1.13 and 2.0. In a bug report on another release, the arguments are as likely at fault.
 unless:
   - os: windows
   - mentions: [device-side assert triggered]
-  - { torch: "<1.13 || >=2.1", mentions: [Describe the bug, Collecting environment information] }
+  # The mix-up is typical of 1.13 and 2.0. On another release, the arguments are as likely at fault.
+  - torch: "<1.13 || >=2.1"
 explanation: >-
   When an ordinary model fails in this way at its first matrix product, the cuBLAS that pip installed has usually picked
   up a part of another one, from a CUDA on `LD_LIBRARY_PATH`.
@@ -26,3 +26,9 @@ examples:
       ### Describe the bug
       PyTorch version: 2.5.1
       RuntimeError: CUDA error: CUBLAS_STATUS_INVALID_VALUE when calling `cublasSgemm( handle, opa, opb, m, n, k)`
+    - |
+      On Windows 11:
+      RuntimeError: CUDA error: CUBLAS_STATUS_INVALID_VALUE when calling `cublasSgemm( handle, opa, opb, m, n, k)`
+    - |
+      RuntimeError: CUDA error: device-side assert triggered
+      RuntimeError: CUDA error: CUBLAS_STATUS_INVALID_VALUE when calling `cublasSgemm(handle)`

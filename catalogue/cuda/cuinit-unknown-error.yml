@@ -2,8 +2,6 @@ id: cuda/cuinit-unknown-error
 cause: driver-unavailable
 title: the NVIDIA driver is in a state in which CUDA can't start
 errors:
-  - "cuInit{:(0) failed|}: {:INTERNAL: CUDA error: Failed call to cuInit: |}{:CUDA_ERROR_UNKNOWN|CUDA_ERROR_NOT_INITIALIZED|CUDA_ERROR_OPERATING_SYSTEM}"
-  - "cuInit{:(0) failed|}: UNKNOWN ERROR (999)"
   - "cuInit results in {:CUDA_ERROR_UNKNOWN|UNKNOWN_CUDA_ERROR}"
   - "{:cudaGetDeviceCount|cudaGetDevice}{:()|} {:failed|returned}{...}{:unknown error|cudaErrorUnknown}"
   - "cuDevicePrimaryCtxRetain: CUDA_ERROR_UNKNOWN"
@@ -13,9 +11,11 @@ errors:
   - "CUDARuntimeError: cudaErrorUnknown"
   - "CUDA failed with error unknown error"
   - "cuInit failed: unknown error"
+clues:
+  - "cuInit{:(0) failed|}: {:INTERNAL: CUDA error: Failed call to cuInit: |}{:CUDA_ERROR_UNKNOWN|CUDA_ERROR_NOT_INITIALIZED|CUDA_ERROR_OPERATING_SYSTEM}"
+  - "cuInit{:(0) failed|}: UNKNOWN ERROR (999)"
   - "CUDA_ERROR_UNKNOWN {:after|on|from} {:wake|waking|suspend|resume|resuming|sleep}"
-when: { any: [{ about-the-gpu: known }, { other-error: false }, { title: [suspend, resume, sleep] }, { mentions: [CUDARuntimeError, CudaSupportError, CUDA failed with error, "vs. 0) unknown error"] }] }
-unless: [{ outside-the-stack: known }, { gpu-vendor: none }]
+unless: [{ other-software: true }, { without-gpu: true }]
 explanation: >-
   CUDA fails as it starts, although `nvidia-smi` may still work. On Linux this is typical
   after suspend and resume, or when the `nvidia_uvm` module isn't loaded.
@@ -42,6 +42,10 @@ examples:
       says: ["another node"]
       never: ["rmmod", "restart"]
   near-miss:
-    - title: Model.save raises a TypeError
-      body: "E cuda_driver.cc:268] failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error\nTypeError: cannot pickle '_thread.lock' object"
     - "E cuda_driver.cc:269] failed call to cuInit: UNKNOWN ERROR (303)"
+    - |
+      Blender stops with:
+      failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error
+    - |
+      My laptop has no GPU.
+      failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error

@@ -7,7 +7,7 @@ errors:
   - cudaErrorDevicesUnavailable
   - exclusive-thread device already in use
 unless:
-  - outside-the-stack: known
+  - other-software: true
   - kernel-crashed: true
 explanation: >-
   The driver sees the GPU but won't open it. Most often the GPU is in exclusive mode, in which only one process can use
@@ -32,3 +32,6 @@ examples:
     - body: |
         RuntimeError: CUDA error: an illegal memory access was encountered
         RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable
+    - |
+      Blender stops with:
+      CUDA error: CUDA-capable device(s) is/are busy or unavailable

@@ -9,7 +9,7 @@ errors:
   - API call is not supported in the installed CUDA driver
   - cudaErrorCallRequiresNewerDriver
   - "undefined symbol: {:cuTensorMapEncodeTiled|cuGetProcAddress_v2|cuLaunchKernelEx|cuDevicePrimaryCtxRelease_v2}"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cuda/no-device]
 explanation:
   - when: { nvidia-driver: known }

@@ -12,7 +12,7 @@ errors:
   - NVMLError_LibRmVersionMismatch
   - RM has detected an NVML/RM version mismatch
   - "cudaGetDeviceCount(){...}Error 803"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cpu-only-build, cuda/no-device, cuda/cuinit-unknown-error, cuda/container-without-gpu]
 explanation:
   - >-
@@ -43,3 +43,6 @@ examples:
     - "RuntimeError: Error 803: system has unsupported display driver / cuda driver combination"
   near-miss:
     - "cuda_diagnostics.cc:310] kernel version seems to match DSO: 550.54.15"
+    - |
+      Blender stops with:
+      Failed to initialize NVML: Driver/library version mismatch

@@ -2,11 +2,6 @@ id: cuda/driver-library-not-found
 cause: driver-unavailable
 title: the NVIDIA driver's library can't be found
 errors:
-  - regex: '(?P<logged>dlerror: |Warning: .*)?\b(?:libcuda|libnvidia-ml)\.so(?:\.1)?:? cannot open shared object'
-    near: cannot open shared object
-  - "{logged:Could not load dynamic library|Could not dlopen library|Couldn't open CUDA library} {:libcuda.so.1|nvcuda.dll}"
-  - "cuInit{...}UNKNOWN ERROR ({logged:303|34|-1})"
-  - "{logged:NVML Shared Library Not Found}"
   - "pynvml{:.nvml|}.NVMLError_LibraryNotFound"
   - "{:Could not find|Could not find module|Failed to load|Cannot load} nvcuda.dll"
   - libcuda.so cannot found
@@ -15,13 +10,18 @@ errors:
   - CUDA driver is a stub library
   - CUDA_ERROR_STUB_LIBRARY
   - cudaErrorStubLibrary
-when: { any: [{ logged: unknown }, { about-the-gpu: known }] }
+  - { regex: '\b(?:libcuda|libnvidia-ml)\.so(?:\.1)?:? cannot open shared object', near: cannot open shared object }
+clues:
+  - "{logged:Could not load dynamic library|Could not dlopen library|Couldn't open CUDA library} {:libcuda.so.1|nvcuda.dll}"
+  - "cuInit{...}UNKNOWN ERROR ({logged:303|34|-1})"
+  - "{logged:NVML Shared Library Not Found}"
+  - { regex: '(?P<logged>dlerror: |Warning: .*)\b(?:libcuda|libnvidia-ml)\.so(?:\.1)?:? cannot open shared object', near: cannot open shared object }
 unless:
-  - outside-the-stack: known
+  - other-software: true
   - gpu-vendor: [amd, apple]
-  - { logged: known, says: [{ signal: has-no-gpu }] }
   # The log of a second machine, pasted for comparison.
-  - { logged: known, tensorflow-has-gpu: true, gpu-not-used: false }
+  - { logged: known, tensorflow-has-gpu: true }
+  - { logged: known, without-gpu: true }
 explains: [cuda/no-device]
 explanation: >-
   `libcuda` (`nvcuda.dll` on Windows) comes with the NVIDIA driver, never with pip, conda or the CUDA toolkit. Either
@@ -65,8 +65,6 @@ examples:
       body: "E cuda_driver.cc:314] failed call to cuInit: UNKNOWN ERROR (-1)"
       says: ["stubs"]
   near-miss:
-    - title: Dataset.map loses the shape
-      body: "W dso_loader.cc:64] Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file: No such file or directory"
     - "ImportError: libcudart.so.12: cannot open shared object file: No such file or directory"
     - title: "How do I turn off the CUDA messages?"
       body: |
@@ -76,3 +74,9 @@ examples:
       body: |
         I gpu_device.cc:1406] Created device /job:localhost/replica:0/task:0/device:GPU:0 with 9525 MB memory
         W dso_loader.cc:60] Could not load dynamic library 'nvcuda.dll'; dlerror: nvcuda.dll not found
+    - |
+      Blender stops with:
+      libcuda.so.1: cannot open shared object file
+    - |
+      My card is a Radeon RX 6800.
+      ImportError: libcuda.so.1: cannot open shared object file

@@ -2,24 +2,18 @@ id: cuda/driver-not-loaded
 cause: driver-unavailable
 title: the NVIDIA driver isn't running
 errors:
-  - couldn't communicate with the NVIDIA driver
-  - could not communicate with the NVIDIA driver
-  - NVIDIA-SMI has failed because it
   - NVML_ERROR_DRIVER_NOT_LOADED
   - NVMLError_DriverNotLoaded
   - "{:NVML|nvml error}: Driver Not Loaded"
   - "Failed to initialize NVML: GPU access blocked by the operating system"
   - Unable to determine the device handle for GPU
   - GPU has fallen off the bus
+clues:
+  - couldn't communicate with the NVIDIA driver
+  - could not communicate with the NVIDIA driver
+  - NVIDIA-SMI has failed because it
   - kernel driver does not appear to be running on this host
-# Environment reports run nvidia-smi on every machine, also on those whose GPU has no part in the problem.
-when:
-  any:
-    - about-the-gpu: known
-    - title: [NVIDIA-SMI, NVML, driver]
-    - mentions: [NVMLError_DriverNotLoaded, nvidia-container-cli]
-    - { other-error: false, says: ["{:run|running|ran|type|command} nvidia-smi"] }
-unless: [{ outside-the-stack: known }, { gpu-vendor: [amd, apple] }]
+unless: [{ other-software: true }, { gpu-vendor: [amd, apple] }, { without-gpu: true }]
 yields-to: [cuda/driver-library-not-found]
 explains: [cuda/no-device, cuda/cuinit-unknown-error]
 explanation: >-
@@ -46,5 +40,12 @@ examples:
     - title: Training doesn't use the GPU any more
       body: "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver. Make sure that the latest NVIDIA driver is installed and running."
   near-miss:
-    - title: argsort is not stable
-      body: "System info:\nNVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."
+    - |
+      Blender stops with:
+      NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+    - |
+      My card is a Radeon RX 6800.
+      NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+    - |
+      My laptop has no GPU.
+      NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.

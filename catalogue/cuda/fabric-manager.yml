@@ -7,7 +7,7 @@ errors:
   - "802{::|)|,|} system not yet initialized"
   - "{:CUDA error|cudaGetDeviceCount|cuInit}{:text}system not yet initialized"
   - "CUDA {:error|failure}: system not yet initialized"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cpu-only-build, cuda/no-device]
 explanation: >-
   On servers whose GPUs are joined by NVSwitch (most nodes with eight A100, H100 or B200), CUDA gives error 802 until Fabric
@@ -29,3 +29,6 @@ examples:
     - "failed call to cuInit: CUDA_ERROR_SYSTEM_NOT_READY"
   near-miss:
     - "IllegalStateException: plugin system not yet initialized"
+    - |
+      LAMMPS stops with:
+      failed call to cuInit: CUDA_ERROR_SYSTEM_NOT_READY

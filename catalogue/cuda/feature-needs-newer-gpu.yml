@@ -5,7 +5,7 @@ title:
   - a kernel needs a newer GPU
 errors:
   - "requires .target sm_{target:word} or higher"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 yields-to: [pytorch/gpu-lacks-feature]
 explanation: >-
   The kernel uses an instruction that the GPU it is compiled for doesn't have. Most often that is bfloat16, which needs
@@ -21,3 +21,6 @@ examples:
       says: ["8.0 or higher"]
   near-miss:
     - "ptxas info    : Compiling entry function 'add' for 'sm_80'"
+    - |
+      Building OpenCV stops with:
+      ptxas /tmp/compile-ptx-src-1, line 91; error   : Feature 'cp.async' requires .target sm_80 or higher

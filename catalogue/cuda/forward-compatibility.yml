@@ -7,7 +7,7 @@ errors:
   - CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE
   - cudaErrorCompatNotSupportedOnDevice
   - "cudaGetDeviceCount(){...}Error 804"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cuda/no-device]
 # The mismatch names the same fault more exactly: an update that is waiting for a restart.
 yields-to: [cuda/driver-library-mismatch]
@@ -31,3 +31,6 @@ examples:
     - "failed call to cuInit: CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE"
   near-miss:
     - "WARNING: CUDA Forward Compatibility mode ENABLED. Using CUDA 12.4 driver version 550.54.14"
+    - |
+      Blender stops with:
+      failed call to cuInit: CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE

@@ -12,7 +12,7 @@ errors:
   - "identifier _Float{:32|64|128} is undefined"
   - "STL1002"
 when: { any: [{ ml-stack: true }, { mentions: [pip install, setup.py, nvcc, CUDA, host_config.h] }] }
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explanation:
   - nvcc hands part of its work to the system's C++ compiler, and this toolkit accepts GCC only up to {gcc}.
   - nvcc hands part of its work to the system's C++ compiler, and each toolkit works only with the compilers of its time.
@@ -36,3 +36,7 @@ examples:
       says: [g++-12]
   near-miss:
     - "pip install . prints: The C compiler identification is GNU 13.2.0"
+    - |
+      Building OpenCV stops with:
+      crt/host_config.h:143:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!
+    - "The firmware SDK stops with: #error unsupported GNU version"

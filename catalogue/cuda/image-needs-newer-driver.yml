@@ -6,7 +6,7 @@ title:
 errors:
   - "unsatisfied condition: cuda>={needed:version}"
   - "unsatisfied condition: cuda >= {needed:version}"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cuda/container-without-gpu]
 explanation:
   - The container uses the host's driver, and this image asks for CUDA {needed}, which came with driver {cuda-toolkit[needed].driver}.
@@ -24,3 +24,6 @@ examples:
       says: [driver 550]
   near-miss:
     - "NVIDIA_REQUIRE_CUDA=cuda>=12.4 brand=tesla,driver>=470,driver<471"
+    - |
+      The Jellyfin container stops with:
+      nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.4, please update your driver to a newer version, or use an earlier cuda container

@@ -2,7 +2,7 @@ id: cuda/library-call-failed
 cause: gpu-out-of-memory
 title: a CUDA library failed, perhaps for lack of GPU memory
 hint: true
-errors:
+clues:
   - "CUDNN_STATUS_{:NOT_INITIALIZED|INTERNAL_ERROR|EXECUTION_FAILED}"
   - "CUBLAS_STATUS_{:EXECUTION_FAILED|INTERNAL_ERROR}"
   - CUFFT_INTERNAL_ERROR

@@ -3,18 +3,17 @@ cause: cuda-library-missing
 title:
   - "{library} can't be found"
   - a CUDA library can't be found
+signals:
+  logged-by-jaxlib: ["external/org_tensorflow/{:path}/dso_loader.cc"]
 errors:
-  # `logged` marks the wordings after which the program goes on without the GPU.
-  - regex: '(?P<logged>dlerror: |Warning: .*|Failed to import NCCL library: )?\b(?P<file>lib(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse|pti|file|tensor)|nv(?:rtc|JitLink|ToolsExt|shmem|jpeg)|npp)[\w-]*?\.so[.\d]*|libnccl\.so[.\d]*):? cannot open shared object'
+  - regex: '\b(?P<file>lib(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse|pti|file|tensor)|nv(?:rtc|JitLink|ToolsExt|shmem|jpeg)|npp)[\w-]*?\.so[.\d]*|libnccl\.so[.\d]*):? cannot open shared object'
     near: cannot open shared object
-  - regex: '(?P<logged>Could not (?:load dynamic|dlopen) library|Couldnt open CUDA library) (?P<file>(?:lib)?cu(?:dart|blas|dnn|fft|rand|solver|sparse)\w*\.(?:dll|so[.\d]*))'
-    near: library
   - regex: '(?:Could not|Cannot|Cant|Unable to|Failed to) (?:locate|load|find|open)(?: library| module| DLL)? (?P<file>(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse)|nvrtc)\w*\.dll)'
     near: .dll
   # Not cuDNN's "Could not load library A. Error: B", where the missing file is B.
   - regex: '(?:(?:Could not|Cannot|Cant|Unable to|Failed to) (?:locate|load|find|open)(?: library| any of)?|ImportError:|OSError:) \{?(?P<file>lib(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse)|nvrtc)\w*\.so(?:\.\d+)*)(?:\.?(?:[,}]|$)| |\. (?:[^e]|e[^r]))'
     near: libcu
-  - regex: '(?P<logged>dlerror: )?(?P<file>(?:cu(?:dart|blas|dnn ?|fft|rand|solver|sparse)|nvrtc)\w*\.dll) (?:is |was )?(?:missing|not found)'
+  - regex: '(?P<file>(?:cu(?:dart|blas|dnn ?|fft|rand|solver|sparse)|nvrtc)\w*\.dll) (?:is |was )?(?:missing|not found)'
     near: .dll
   - regex: '(?P<file>lib(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse|pti)|nvrtc|nvJitLink)\w*\.so)\S* not found in the system path'
     near: not found in the system path
@@ -34,46 +33,39 @@ errors:
   - "ld: cannot find -l{:cudart|cudnn|cublas|cufft|curand|cusparse|nvrtc}"
   - "DLL load failed{...}Failed to import CuPy"
   - "Failed to import CuPy{...}DLL load failed"
-  - { regex: '\b(?:missing|needs|needing|requires) (?P<file>(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse)|nvrtc)[a-z_]*64_\d+(?:\.dll)?|libcu(?:dart|blas|dnn)\w*\.so[.\d]*\d)', near: '{:missing|need|requires}{:number}{:64_|libcu}' }
   - "Library {:cudart|cublasLt|nvrtc} is not initialized"
-when:
-  any:
-    - logged: unknown
-    - about-the-gpu: known
-    # A machine without CUDA lacks the runtime too. This one has a part of it, and nothing else has failed.
-    - { library-partly-there: known, other-error: false, says: ["{:this|following|these} {:error|errors}", "I get this"] }
-    - mentions: [DNN library is not found, DNN library initialization failed, Could not create cudnn handle, cuSolver internal error]
+clues:
+  # `logged` marks the wordings after which the program goes on without the GPU.
+  - regex: '(?P<logged>Could not (?:load dynamic|dlopen) library|Couldnt open CUDA library) (?P<file>(?:lib)?cu(?:dart|blas|dnn|fft|rand|solver|sparse)\w*\.(?:dll|so[.\d]*))'
+    near: library
+  - { regex: '\b(?:missing|needs|needing|requires) (?P<file>(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse)|nvrtc)[a-z_]*64_\d+(?:\.dll)?|libcu(?:dart|blas|dnn)\w*\.so[.\d]*\d)', near: '{:missing|need|requires}{:number}{:64_|libcu}' }
+  - { regex: '(?P<logged>dlerror: |Warning: .*|Failed to import NCCL library: )\b(?P<file>lib(?:cu(?:dart|blas|dnn|fft|rand|solver|sparse|pti|file|tensor)|nv(?:rtc|JitLink|ToolsExt|shmem|jpeg)|npp)[\w-]*?\.so[.\d]*|libnccl\.so[.\d]*):? cannot open shared object', near: cannot open shared object }
+  - { regex: '(?P<logged>dlerror: )(?P<file>(?:cu(?:dart|blas|dnn ?|fft|rand|solver|sparse)|nvrtc)\w*\.dll) (?:is |was )?(?:missing|not found)', near: .dll }
 unless:
-  - outside-the-stack: known
+  - other-software: true
   - gpu-vendor: [amd, apple]
-  - { logged: known, mentions: [It is expected if you are not running on NVIDIA], library: NCCL, nccl-in-title: unknown }
-  # TensorFlow prints this pair on import wherever CUDA is absent, and it matters only to someone who wants the GPU.
-  - { logged: known, mentions: [Ignore above cudart dlerror], library: CUDA's runtime library, gpu-not-used: false, uses-jax: false }
-  # Many JAX programs import TensorFlow for their data, and old jaxlib logs the same pair.
-  - { logged: known, mentions: [Ignore above cudart dlerror], library: CUDA's runtime library, uses-jax: true, other-error: true }
-  - { logged: known, mentions: [Ignore above cudart dlerror], library: CUDA's runtime library, gpu-not-used: false, library-in-title: unknown }
+  - { logged: known, mentions: [It is expected if you are not running on NVIDIA], library: NCCL }
+  # TensorFlow prints this pair on import wherever CUDA is absent. An old jaxlib prints it only if it is a CUDA build.
+  - { logged: known, mentions: [Ignore above cudart dlerror], library: CUDA's runtime library, nvidia-machine: false, logged-by-jaxlib: false }
 # These name the reason why the library can't be loaded.
 yields-to:
   - cuda/driver-library-not-found
   - cuda/ctranslate2-libraries
   - cuda/onnxruntime-libraries
   - cuda-library-mismatch
+flags:
+  # The wheel has libnvrtc.so.11.2, the name from CUDA 11.2 on.
+  early-nvrtc: { when: { library: NVRTC, mentions: ["libnvrtc.so.11.{:0|1}"] } }
 let:
-  nccl-in-title: [{ when: { title: [NCCL, libnccl] }, text: "yes" }]
-  library-in-title: [{ when: { title: [libcudart, dlerror, dynamic library] }, text: "yes" }]
-  library-partly-there:
-    - { unless: { mentions: ["library {:libcudart.so|cudart64_}{:word}; dlerror", Ignore above cudart dlerror] }, text: "yes" }
   library: "{cuda-library-file[file].library}"
   major: "{cuda-library-file[file].cuda}"
-  # The wheel has libnvrtc.so.11.2, the name from CUDA 11.2 on.
-  early-nvrtc: [{ when: { library: NVRTC, mentions: ["libnvrtc.so.11.{:0|1}"] }, text: "yes" }]
   wheel:
-    - { unless: { early-nvrtc: known }, text: "{cuda-library-file[file].pip}" }
+    - { unless: { early-nvrtc: true }, text: "{cuda-library-file[file].pip}" }
     - when: { any: [{ usable-cuda: "11" }, { tensorflow-version: "<2.15", uses-jax: false, uses-torch: false }, { torch-cuda: "11" }, { cuda: "11", torch-cuda: unknown, uses-jax: false }] }
       text: "{cuda-library-file[file].pip-11}"
     - "{cuda-library-file[file].pip-12}"
 explanation:
-  - when: { early-nvrtc: known }
+  - when: { early-nvrtc: true }
     text: The program was built to load {file}. Only that minor version of the CUDA toolkit has it, because later ones changed the name.
   - >-
     The program was built to load {file}, which is part of CUDA {major}. That is either not installed or not on the
@@ -143,11 +135,15 @@ examples:
         I cudart_stub.cc:29] Ignore above cudart dlerror if you do not have a GPU set up on your machine.
         XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 535486464 bytes.
     - "CUDA_SETUP: WARNING! libcudart.so not found in any environmental path. Searching in backup paths..."
-    - title: The example prints only its usage text
-      body: "W dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file: No such file or directory"
     - "NCCL INFO NET/Plugin: libnccl-net.so: cannot open shared object file: No such file or directory"
     - "ImportError: libcurl.so.4: cannot open shared object file: No such file or directory"
     - title: "The server fails on an NVIDIA card"
       body: |
         INFO pynccl_utils.py:17] Failed to import NCCL library: libnccl.so.2: cannot open shared object file: No such file or directory
         INFO pynccl_utils.py:18] It is expected if you are not running on NVIDIA GPUs.
+    - |
+      Blender stops with:
+      Could not locate cublas64_12.dll
+    - |
+      My card is a Radeon RX 6800.
+      Could not locate cublas64_12.dll

@@ -12,25 +12,25 @@ errors:
   - "Could not load symbol cudnnGetLibConfig"
   - "Could not load symbol cublasGetSmCountTarget"
   - "WinError 127{...}cudnn{:word}.dll"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cuda-library-missing]
-let:
-  no-own-cudnn: [{ when: { tensorflow-version: "<2.12", uses-torch: false, uses-jax: false }, text: "yes" }]
+flags:
+  tensorflow-without-own-cudnn: { when: { tensorflow-version: "<2.12", uses-torch: false, uses-jax: false } }
 explanation:
-  - when: { no-own-cudnn: known }
+  - when: { tensorflow-without-own-cudnn: true }
     text: cuDNN is a set of libraries that must all come from one release. This TensorFlow brings none, and finds two, such as conda's and the system's.
   - >-
     cuDNN is a set of libraries that must all come from one release. Usually a system-wide cuDNN, or one that another
     package bundles, is loaded beside the framework's own.
 workarounds:
-  - when: { no-own-cudnn: known }
+  - when: { tensorflow-without-own-cudnn: true }
     unless: [{ os: windows }, { mentions: [.dll, Error code 127] }]
     text: List the copies. Remove all but one release, or put its folder first on `LD_LIBRARY_PATH`.
     run: find /usr /opt $CONDA_PREFIX -name "libcudnn.so*"
-  - unless: [{ os: windows }, { mentions: [.dll, Error code 127] }, { no-own-cudnn: known }]
+  - unless: [{ os: windows }, { mentions: [.dll, Error code 127] }, { tensorflow-without-own-cudnn: true }]
     text: Let the framework's copy load, by clearing the library path (on a cluster, also `module unload cudnn`).
     run: unset LD_LIBRARY_PATH
-  - unless: [{ os: windows }, { mentions: [.dll, Error code 127] }, { no-own-cudnn: known }]
+  - unless: [{ os: windows }, { mentions: [.dll, Error code 127] }, { tensorflow-without-own-cudnn: true }]
     text: If the other copy is in a system folder, put pip's ahead of it.
     run: "{prefer-pip-cuda}"
   - when: { any: [{ os: windows }, { mentions: [.dll, Error code 127] }] }
@@ -47,3 +47,6 @@ examples:
       never: ["import glob"]
   near-miss:
     - "Could not load library libcudnn_ops_infer.so.8. Error: libcudnn_ops_infer.so.8: cannot open shared object file"
+    - |
+      OpenCV stops with:
+      libcudnn_ops_train.so.8: undefined symbol: _ZN5cudnn3ops6helperEv

@@ -11,7 +11,7 @@ errors:
   - regex: '__nvJitLink[A-Za-z]+_1\d_\d'
     near: __nvJitLink
   - "{:libcusparse|libcublas|libcusolver}.so.{:number}: undefined symbol"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explanation: >-
   One NVIDIA library asks another for a function that the loaded copy doesn't have. Usually an older system or conda
   CUDA on `LD_LIBRARY_PATH` is loaded in place of the copy that pip installed.
@@ -32,3 +32,6 @@ examples:
     - "ImportError: libc10_cuda.so: undefined symbol: cudaGetDriverEntryPointByVersion, version libcudart.so.12"
   near-miss:
     - "ImportError: flash_attn_2_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"
+    - |
+      LAMMPS stops with:
+      liblammps.so: undefined symbol: cudaGetDriverEntryPointByVersion, version libcudart.so.12

@@ -19,16 +19,11 @@ signals:
     - "Failed to initialize NCCL"
 errors:
   - signal: nccl-status
-  - "NCCL {:error|errors|failure|WARN|init failed|initialization failed}"
-# Healthy runs log some `NCCL WARN` lines too.
-when:
-  any:
-    - nccl-status: true
-    - title: ["NCCL {:error|errors|failure|WARN|init failed|initialization failed|fails|failed}"]
+clues:
+  - "NCCL {:error|errors|failure|init failed|initialization failed}"
+when: { any: [{ nccl-status: true }, { uses-models: true }] }
 unless:
   - mentions: [{ signal: kernel-crashed }, previous error during capture, uncaptured work in another stream]
-  - title: [{ signal: names-execution-mode }]
-  - { nccl-status: false, title: [should, "error {:handling|handler|message|messages|code|codes|checking|reporting}"] }
 # NCCL passes on whatever CUDA or the system reported, and each of these says what that was.
 yields-to:
   - gpu-out-of-memory
@@ -74,5 +69,4 @@ examples:
     - { title: "Loss differs between runs", body: "misc/ibvwrap.cc:63 NCCL WARN Failed to open libibverbs.so[.1]" }
     - { title: "Document NCCL error handling", body: "It is unclear which rank raises." }
     - "enqueue.cc:267 NCCL WARN Cuda failure 'dependency created on uncaptured work in another stream'"
-    - title: "Two GPUs fail once CUDA graphs are on"
-      body: "Without them the same two cards work.\nRuntimeError: NCCL error: invalid usage"
+    - "Our C++ benchmark logs an NCCL failure."

@@ -6,21 +6,21 @@ title:
   - NCCL can't reach the other processes over the network
 errors:
   - no socket interface found
-  - "{remote:remote process exited} or there was a network error"
-  - "{remote:ncclRemoteError}"
   - "socket{:StartConnect|PollConnect|Progress|ProgressOpt|FinalizeAccept}: {:Connect|Connection closed|Call to recv|exceeded|wrong type}"
-  - "NCCL WARN {:Connect to|Net : Connection closed|Net : Call to recv|NET/IB|NET/Socket}"
-  - "NCCL WARN NET/IB : {absent:No device found}"
   - "Call to ibv_{:reg_mr|reg_mr_iova2|create_qp|create_cq|modify_qp} failed"
   - "NET/IB: Got completion"
   - "NCCL WARN Call to {:write|recv|send|connect|accept} failed"
   - "NCCL WARN {:Bootstrap Root|Proxy Call to rank}"
   - "Failed to execute operation Connect from rank"
+clues:
+  - "{remote:remote process exited} or there was a network error"
+  - "{remote:ncclRemoteError}"
+  - "NCCL WARN {:Connect to|Net : Connection closed|Net : Call to recv|NET/IB|NET/Socket}"
+  - "NCCL WARN NET/IB : {absent:No device found}"
 when: { mentions: [NCCL, "nccl{:word}", Bootstrap] }
 unless:
   # Without InfiniBand, NCCL says so and uses sockets.
   - absent: known
-  - { remote: known, title: [{ signal: names-execution-mode }] }
 yields-to: [gpu-out-of-memory, cuda/nccl-shared-memory]
 explanation: >-
   NCCL chooses a network interface by itself, and may take one that the other processes can't reach, such as Docker's
@@ -46,5 +46,4 @@ examples:
   near-miss:
     - "NCCL WARN NET/IB : No device found."
     - "NCCL INFO Bootstrap : Using eth0:10.0.0.2<0>"
-    - title: "Two workers fail only with jit_compile"
-      body: "NCCL operation ncclCommInitRank failed: remote process exited or there was a network error"
+    - "The packet sniffer exits with: no socket interface found"

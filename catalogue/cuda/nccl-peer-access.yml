@@ -7,16 +7,16 @@ errors:
   # Without "NVLINK" it is a notice, and NCCL goes through the host's memory by itself.
   - P2P is disabled between NVLINK connected GPUs
   - "doesn't support faster communication broadband via P2P or {accelerate:IB}"
-unless: { outside-the-stack: known }
-let:
-  own-kernel: [{ when: { mentions: ["custom_all_reduce.{:cuh|cu}"] }, text: "yes" }]
+unless: { other-software: true }
+flags:
+  custom-all-reduce: { when: { mentions: ["custom_all_reduce.{:cuh|cu}"] } }
 explanation: >-
   The program tries to copy directly from one GPU to another. Many GeForce cards can't, and on other machines the IOMMU,
   PCI access control or a virtual machine gets in the way.
 workarounds:
-  - when: { own-kernel: known }
+  - when: { custom-all-reduce: true }
     text: The server's own all-reduce kernel needs it, whatever NCCL's settings are. Pass `--disable-custom-all-reduce`, or in SGLang `--enable-p2p-check`.
-  - unless: [{ own-kernel: known }, { accelerate: known }]
+  - unless: [{ custom-all-reduce: true }, { accelerate: known }]
     text: Have NCCL go through the host's memory, which is somewhat slower.
     run: export NCCL_P2P_DISABLE=1
   - when: { accelerate: known }
@@ -41,3 +41,6 @@ examples:
   near-miss:
     - "NCCL INFO Channel 00/0 : 0[0] -> 1[1] via P2P/IPC"
     - "NCCL INFO P2P is disabled between connected GPUs 1 and 0."
+    - |
+      LAMMPS stops with:
+      NCCL WARN Cuda failure 'peer access is not supported between these two devices'

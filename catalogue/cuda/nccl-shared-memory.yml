@@ -27,3 +27,4 @@ examples:
       never: ["--shm-size=1g"]
   near-miss:
     - "FATAL: could not create shared memory segment: No space left on device"
+    - "The database stops: posix_fallocate failed: No space left on device"

@@ -2,26 +2,18 @@ id: cuda/no-device
 cause: driver-unavailable
 title: the NVIDIA driver shows this process no GPU
 errors:
+  - cudaErrorNoDevice
+  - "cudaGetDeviceCount(){...}Error 101: invalid device ordinal"
+  - "{:CUDA error|with error|initialize CUDA|Status|CUDA failure 100|cuda runtime error (100)|cuda runtime error (38)|(38 vs. 0)|(100 vs. 0)|cudaSuccess CUDA|RuntimeError|cuInit failed}{::|} no CUDA-capable device"
+  - cuInit results in CUDA_ERROR_NO_DEVICE
+clues:
   - no CUDA-capable device is detected
   - CUDA_ERROR_NO_DEVICE
-  - cudaErrorNoDevice
   - "cuInit: UNKNOWN ERROR (100)"
-  - "cudaGetDeviceCount(){...}Error 101: invalid device ordinal"
-when:
-  any:
-    - about-the-gpu: known
-    # TensorFlow only logs the failure and goes on with the CPU. These wordings stop the program.
-    - mentions:
-        - "{:CUDA error|with error|initialize CUDA|Status|CUDA failure 100|cuda runtime error (100)|cuda runtime error (38)|(38 vs. 0)|(100 vs. 0)|cudaSuccess CUDA|RuntimeError|cuInit failed}{::|} no CUDA-capable device"
-        - "CUDARuntimeError: cudaErrorNoDevice"
-        - "Error 101: invalid device ordinal"
-        - cuInit results in CUDA_ERROR_NO_DEVICE
-        - "backend = _init_backend(platform)"
 unless:
-  - outside-the-stack: known
+  - other-software: true
   - gpu-vendor: [amd, apple]
-  - title: ["no GPU is {:present|attached|installed}"]
-  - { says: [{ signal: has-no-gpu }], other-error: false }
+  - { without-gpu: true }
 explanation: >-
   The CUDA libraries load, but the driver offers them no device. Usually `CUDA_VISIBLE_DEVICES` hides it, the job or
   container wasn't given one, or the driver isn't running.
@@ -65,9 +57,13 @@ examples:
           File "/venv/jax/_src/xla_bridge.py", line 885, in backends
             backend = _init_backend(platform)
   near-miss:
-    - title: Shapes don't match in fit()
-      body: "E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected\nValueError: Shapes (3,) and (4,) are incompatible"
     - title: "TensorFlow logs a cuInit error"
       body: |
         I do not have a GPU. How can I hide this message?
         E cuda_driver.cc:265] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
+    - |
+      Blender stops with:
+      CUDA error: no CUDA-capable device is detected
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: CUDA error: no CUDA-capable device is detected

@@ -38,3 +38,13 @@ examples:
       RuntimeError: no kernel image is available for execution on the device
       Cuda compilation tools, release 11.2, V11.2.152
       NVIDIA-SMI 460.91.03    Driver Version: 460.91.03    CUDA Version: 11.2
+    - |
+      I use jax on an RTX 3090, and ptxas does not support CC 8.6.
+      RuntimeError: no kernel image is available for execution on the device
+      Cuda compilation tools, release 11.4, V11.4.120
+      NVIDIA-SMI 460.91.03    Driver Version: 460.91.03    CUDA Version: 11.2
+    - |
+      I use jax and torch on an RTX 3090.
+      RuntimeError: no kernel image is available for execution on the device
+      Cuda compilation tools, release 11.4, V11.4.120
+      NVIDIA-SMI 460.91.03    Driver Version: 460.91.03    CUDA Version: 11.2

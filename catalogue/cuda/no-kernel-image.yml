@@ -14,15 +14,15 @@ errors:
   - CUDNN_STATUS_ARCH_MISMATCH
   - "{:CUDA error|Status|CUDA_ERROR_INVALID_SOURCE|CUDA_ERROR_INVALID_IMAGE}: {invalid:device kernel image is invalid}"
 # XLA and Triton compile their kernels on the spot, so under them an invalid one is the toolchain's doing.
-unless: [{ outside-the-stack: known }, { gpu-vendor: amd }, { invalid: known, any: [{ uses-jax: true }, { mentions: [triton] }] }]
+unless: [{ other-software: true }, { gpu-vendor: amd }, { invalid: known, any: [{ uses-jax: true }, { mentions: [triton] }] }]
 yields-to: [cuda-compiler-mismatch, rocm-setup]
+flags:
+  tensorflow-from-source:
+    when: { uses-tensorflow: true, mentions: ["(source or binary): source", "{:built|compiled} {:TensorFlow|it|} from source"] }
 let:
   family: "{gpu-architecture[compute-capability].family}"
   first: "{gpu-architecture[compute-capability].first-cuda}"
   last: "{gpu-architecture[compute-capability].last-cuda}"
-  own-tensorflow:
-    - when: { uses-tensorflow: true, mentions: ["(source or binary): source", "{:built|compiled} {:TensorFlow|it|} from source"] }
-      text: "yes"
 explanation:
   - when: { mentions: [Jetson, Tegra] }
     text: A package holds kernels only for the GPUs that it was built for, and ordinary ARM wheels usually leave out Jetson boards.
@@ -35,9 +35,9 @@ explanation:
 workarounds:
   - when: { mentions: [Jetson, Tegra] }
     text: Use a wheel or container that was built for your JetPack release.
-  - when: { own-tensorflow: known }
+  - when: { tensorflow-from-source: true }
     text: If you built TensorFlow yourself, build it again, and include {compute-capability} when `./configure` asks for compute capabilities.
-  - when: { own-tensorflow: known, compute-capability: known }
+  - when: { tensorflow-from-source: true, compute-capability: known }
     text: If it came as a wheel, try another release. The list of GPUs differs between them.
   - when: { inference-server: vLLM, compute-capability: "<7" }
     text: vLLM needs compute capability 7.0 or later, as its older releases did. Use a later GPU, or another server.
@@ -48,7 +48,7 @@ workarounds:
     text: Install a build of the failing package for CUDA {first} or later. Older ones predate this GPU.
   - when: { compute-capability: "7.5" }
     text: Install a build of the failing package that lists `sm_75`. Some packages start at Ampere.
-  - unless: [{ mentions: [Jetson, Tegra] }, { own-tensorflow: known }, { inference-server: vLLM, compute-capability: "<7" }]
+  - unless: [{ mentions: [Jetson, Tegra] }, { tensorflow-from-source: true }, { inference-server: vLLM, compute-capability: "<7" }]
     text: If the failing package once supported this GPU, install a release from that time. CUDA itself supports it up to {last}, and many wheels dropped it sooner.
   - unless: { compute-capability: known }
     text: Look up the GPU's compute capability, and install a build that lists it. An RTX 50 card (12.0) needs one for CUDA 12.8 or later.
@@ -57,7 +57,7 @@ workarounds:
     text: If a compiled PyTorch extension fails, remove its old build, set this, and build it again.
     run: export TORCH_CUDA_ARCH_LIST="{compute-capability}"
   - when: { any: [{ compute-capability: unknown }, { uses-jax: true }, { uses-tensorflow: true }] }
-    unless: { own-tensorflow: known, compute-capability: known }
+    unless: { tensorflow-from-source: true, compute-capability: known }
     text: If no build has kernels for it, compile the failing package on this machine.
 sources:
   - https://developer.nvidia.com/cuda-gpus
@@ -81,3 +81,7 @@ examples:
     - "RuntimeError: HIP error: no kernel image is available for execution on the device"
     - "Bootloader stops with: no kernel image found on the device"
     - "cv2.error: OpenCV(4.5.4) (-217:Gpu API call) no kernel image is available for execution on the device, with a TensorFlow model"
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: CUDA error: no kernel image is available for execution on the device
+    - "A Triton kernel stops with CUDA error: device kernel image is invalid"

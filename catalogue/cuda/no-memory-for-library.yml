@@ -5,26 +5,21 @@ errors:
   - "{:CUBLAS|CUDNN|CUSOLVER|CUSPARSE}_STATUS_ALLOC_FAILED"
   - CUFFT_ALLOC_FAILED
   - CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED
+  - CUSOLVER_STATUS_INTERNAL_ERROR, when calling cusolverDnCreate
+clues:
   - CUBLAS_STATUS_NOT_INITIALIZED
   - failed to create cublas handle
-  - CUSOLVER_STATUS_INTERNAL_ERROR, when calling cusolverDnCreate
   - "{ambiguous:Could not create cudnn handle|cuDNN error}: CUDNN_STATUS_{:NOT_INITIALIZED|INTERNAL_ERROR}"
   - "{ambiguous:CUBLAS|CUDNN}_STATUS_EXECUTION_FAILED"
-# A wrong version or a bug gives the `ambiguous` wordings too, so for those the post must point at memory.
+# A wrong version or a bug gives the `ambiguous` wordings too, so those need another sign.
 when:
   any:
     - ambiguous: unknown
     - gpu-memory-free: "<500"
-    - title: [GPU memory, out of memory, OOM, VRAM]
     - { uses-jax: false, mentions: ["cudnn handle: CUDNN_STATUS_INTERNAL_ERROR"] }
 unless:
-  - outside-the-stack: known
+  - other-software: true
   - { ambiguous: known, gpu-memory-free: ">=2000" }
-  # The reporter has thought of memory, and ruled it out.
-  - says:
-      - "{:plenty of|lots of|enough|sufficient} {:free|} {:GPU|} {:memory|VRAM} {:is|} {:free|left|available}"
-      - "{:not|isnt} {:running|} out of memory"
-      - "{:usually|normally|typically} {:means|indicates|due to|caused by}{:text}memory"
   - mentions: [device-side assert triggered, "Assertion srcIndex < srcSelectDimSize failed", "Assertion t >= 0"]
 yields-to:
   - jax/cublas-failed-to-start
@@ -62,11 +57,12 @@ examples:
       says: [TF_FORCE_GPU_ALLOW_GROWTH]
   near-miss:
     - |
-      I have plenty of GPU memory free.
-      RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`
-    - |
       Indexing.cu:1146: indexSelectLargeIndex: Assertion `srcIndex < srcSelectDimSize` failed.
       RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`
     - |
       cuda_dnn.cc:535] Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR
       cuda_dnn.cc:539] Memory usage: 23000000000 bytes free, 25000000000 bytes total.
+    - |
+      LAMMPS stops with:
+      CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`
+    - "RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED"

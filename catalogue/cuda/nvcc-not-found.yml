@@ -4,12 +4,8 @@ title:
   - the build can't find the CUDA header `{header}`
   - the CUDA compiler, nvcc, can't be found
 errors:
-  # `typed` marks what a shell says, also to someone who only asked for the version.
-  - "{typed:nvcc}: {:command |}not found"
-  - "command not found: {typed:nvcc}"
-  - "{typed:nvcc}{:.exe|} {:was |is |could |}not {:be |}found"
-  - "{typed:nvcc} is not recognized as"
-  - "cicc: {:command |}not found"
+  - "cicc: command not found"
+  - "sh: 1: cicc: not found"
   - "nvcc{:.exe|}{: failed|}: No such file or directory"
   - regex: 'No such file or directory: (?:\S*/)?nvcc\b'
     near: nvcc
@@ -20,18 +16,18 @@ errors:
   - Failed to auto-detect CUDA root directory
   - No CMAKE_CUDA_COMPILER could be found
   - No CUDA toolset found
-  - "{typed:CUDA Toolkit} not found"
   - libNVVM cannot be found
   - CUDA_TOOLKIT_ROOT_DIR not found or specified
   - "{header:cuda_runtime.h|cuda_runtime_api.h|cuda.h|cuda_fp16.h|cublas_v2.h|cusparse.h|cusolverDn.h|crt/host_config.h|nv/target}: No such file or directory"
-# People run `nvcc --version` to fill in a bug report. Its absence matters only where something is being compiled.
-when:
-  any:
-    - typed: unknown
-    - title: [nvcc, CUDA Toolkit]
-    - mentions: ["bin/nvcc: {:command |}not found", "sh: 1: nvcc"]
-    - mentions: [setup.py, Building wheel, "ninja:", CMake Error, "make: ***", compilation terminated, "{:FileNotFoundError|RuntimeError|OSError}{...}nvcc"]
-unless: [{ outside-the-stack: known }, { os: macos }, { gpu-vendor: [amd, apple] }]
+  - "{:bin/nvcc|sh: 1: nvcc}: {:command |}not found"
+clues:
+  # A shell says these also to someone who only asked for the version.
+  - "nvcc: command not found"
+  - "command not found: nvcc"
+  - "nvcc{:.exe|} {:was |is |could |}not {:be |}found"
+  - "nvcc is not recognized as"
+  - "CUDA Toolkit not found"
+unless: [{ other-software: true }, { os: macos }, { gpu-vendor: [amd, apple] }]
 yields-to: [pytorch/cuda-home-missing]
 explanation:
   - when: { header: known }
@@ -74,5 +70,12 @@ examples:
       says: ["header `cusparse.h`", "CPATH"]
       never: ["nvcc, can't be found"]
   near-miss:
-    - title: torch.sort is slow
-      body: "$ nvcc --version\nbash: nvcc: command not found"
+    - |
+      Building OpenCV stops with:
+      /bin/sh: 1: nvcc: not found
+    - |
+      On macOS 14:
+      /bin/sh: 1: nvcc: not found
+    - |
+      My card is a Radeon RX 6800.
+      /bin/sh: 1: nvcc: not found

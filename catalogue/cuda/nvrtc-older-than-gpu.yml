@@ -3,7 +3,7 @@ cause: gpu-arch-unsupported
 title: the framework's CUDA doesn't know this GPU
 errors:
   - invalid value for --gpu-architecture
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explanation: >-
   Some kernels are compiled while the program runs, by the NVRTC library that came with the framework. That copy
   doesn't know this GPU, usually because it is older than the card.
@@ -22,3 +22,6 @@ examples:
       says: [CUDA 11.8 or later]
   near-miss:
     - "nvcc --gpu-architecture=compute_80 kernel.cu builds without errors"
+    - |
+      Blender stops with:
+      nvrtc: error: invalid value for --gpu-architecture (-arch)

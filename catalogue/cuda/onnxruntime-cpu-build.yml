@@ -2,12 +2,11 @@ id: cuda/onnxruntime-cpu-build
 cause: cpu-only-build
 title: the ONNX Runtime in use is its CPU build
 errors:
-  - "Specified provider CUDAExecutionProvider is not in available provider names"
-  - "CUDAExecutionProvider {:is|} {:not available|not in available|missing}"
   - "Asked to use CUDAExecutionProvider{...}but the available execution providers are"
   - "execution-provider{:s|}: invalid choice: 'cuda'"
-# The warning is in the logs of many programs that go on to fail for another reason.
-when: { any: [{ about-the-gpu: known }, { title: [CUDAExecutionProvider, provider] }, { mentions: [invalid choice] }, { other-error: false, says: [CPU, warning] }] }
+clues:
+  - "Specified provider CUDAExecutionProvider is not in available provider names"
+  - "CUDAExecutionProvider {:is|} {:not available|not in available|missing}"
 unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }]
 yields-to: [cuda/onnxruntime-libraries]
 explanation: >-
@@ -27,7 +26,9 @@ examples:
       body: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
     - "run.py: error: argument --execution-provider: invalid choice: 'cuda' (choose from 'cpu')"
   near-miss:
-    - title: Empty images crash the export
-      body: |
-        UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.
-        IndexError: list index out of range
+    - |
+      On macOS 14:
+      run.py: error: argument --execution-provider: invalid choice: 'cuda' (choose from 'cpu')
+    - |
+      My card is a Radeon RX 6800.
+      run.py: error: argument --execution-provider: invalid choice: 'cuda' (choose from 'cpu')

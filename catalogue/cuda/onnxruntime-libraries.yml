@@ -37,3 +37,7 @@ examples:
       says: ["<1.27"]
   near-miss:
     - "Applied providers: ['CUDAExecutionProvider', 'CPUExecutionProvider']"
+    - |
+      My card is a Radeon RX 6800.
+      Failed to create CUDAExecutionProvider. Require cuDNN 9.* and CUDA 12.*, and the latest MSVC runtime.
+    - "Failed to load library libonnxruntime_providers_cuda.so with error: libonnxruntime_providers_cuda.so: undefined symbol: Provider_GetHost"

@@ -1,13 +1,8 @@
 id: cuda/out-of-memory
 cause: gpu-out-of-memory
 title: the GPU has run out of memory
-signals:
-  allocation-retry-notice:
-    - { near: failed to allocate, regex: '\bI \S*cuda_driver\.cc:\d+\] failed to allocate' }
 errors:
   - CUDA_ERROR_OUT_OF_MEMORY
-  # XLA logs this, and tries again with less.
-  - "{retried:failed to allocate} {:text} from device: CUDA_ERROR_OUT_OF_MEMORY{:: out of memory|}"
   - cudaErrorMemoryAllocation
   - "{:CUDA|HIP|ROCm} {:error|failure|failure 2|failed with error|runtime error (2)|runtime error}{::|} out of memory"
   - "cudaMalloc failed{::|} out of memory"
@@ -23,16 +18,11 @@ errors:
   - "Out of memory error on GPU"
   - "cudaSuccess CUDA: out of memory"
   - "GPUassert: out of memory"
-when:
-  any:
-    - retried: unknown
-    - { other-error: false, any: [{ allocation-retry-notice: false }, { says: [out of memory, OOM] }] }
-    - title: [memory, OOM, allocate, allocation, CUDA_ERROR_OUT_OF_MEMORY]
-    - mentions: [ResourceExhaustedError, RESOURCE_EXHAUSTED, Resource exhausted]
-    - mentions: ["{:CUBLAS|CUDNN}_STATUS_{:ALLOC_FAILED|NOT_INITIALIZED|INTERNAL_ERROR|EXECUTION_FAILED}"]
+clues:
+  # XLA logs this, and tries again with less.
+  - "{retried:failed to allocate} {:text} from device: CUDA_ERROR_OUT_OF_MEMORY{:: out of memory|}"
 unless:
-  - outside-the-stack: known
-  - title: [{ signal: about-memory-use }]
+  - other-software: true
   # Pinned memory is the machine's, not the GPU's.
   - mentions: ["bytes on host: CUDA_ERROR_OUT_OF_MEMORY"]
 explanation: >-
@@ -69,12 +59,7 @@ examples:
       never: ["smaller batch"]
   near-miss:
     - "cuda_driver.cc:796] failed to alloc 8589934592 bytes on host: CUDA_ERROR_OUT_OF_MEMORY: out of memory"
-    - title: bincount aborts on a negative size
-      body: |
-        I cuda_driver.cc:735] failed to allocate 152.81M (160235520 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory
-        2024-01-05 10:00:00.000000: F tensor_shape.cc:58] Check failed: size >= 0
     - "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"
-    - { title: "Catch CUDA_ERROR_OUT_OF_MEMORY in the tuner", body: "The search should go on with the next trial." }
-    - { title: "Add a troubleshooting section about CUDA_ERROR_OUT_OF_MEMORY", body: "People keep asking about it." }
-    - title: "The notebook's kernel dies in fit()"
-      body: "2024-01-05 10:00:00.000000: I tensorflow/stream_executor/cuda/cuda_driver.cc:735] failed to allocate 7.20G (7730941132 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory"
+    - |
+      Blender stops with:
+      CUDA error: out of memory

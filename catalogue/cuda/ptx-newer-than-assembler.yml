@@ -6,7 +6,7 @@ title:
 errors:
   - "Unsupported .version {given:version}; current version is {known:version}"
   - "Unsupported .version {given:version}"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 # In the driver's own log, the assembler that is too old is the driver's. XLA has its own ways to find a ptxas.
 yields-to: [cuda/ptx-newer-than-driver, jax/ptxas-older-than-ptx]
 explanation:
@@ -29,3 +29,6 @@ examples:
   near-miss:
     - "ptxas application ptx input, line 9; fatal   : Unsupported .version 8.4; current version is '8.2'"
     - "Unsupported version 8.7; current version is 8.4"
+    - |
+      Building OpenCV stops with:
+      ptxas /tmp/kernel.ptx, line 5; fatal   : Unsupported .version 8.7; current version is '8.4'

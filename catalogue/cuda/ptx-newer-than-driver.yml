@@ -6,7 +6,7 @@ errors:
   - CUDA_ERROR_UNSUPPORTED_PTX_VERSION
   - cudaErrorUnsupportedPtxVersion
   - "ptxas application ptx input, line {:number}; fatal : Unsupported .version"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explanation:
   - when: { nvidia-driver: known }
     text: >-
@@ -33,3 +33,6 @@ examples:
       says: [CUDA 12.2 or older]
   near-miss:
     - "error: the crate was compiled with an unsupported toolchain"
+    - |
+      Blender stops with:
+      CUDA error: the provided PTX was compiled with an unsupported toolchain.

@@ -1,11 +1,9 @@
 id: cuda/tensorrt-notice
 cause: harmless-warning
 title: TensorRT printed a notice, and carries on
-errors:
+clues:
   - "TensorRT was linked against {:cuDNN|cuBLAS/cuBLAS LT|cuBLAS/cuBLASLt|cuBLAS} {:version} but loaded"
   - CUDA lazy loading is not enabled
-noise: [{ signal: asks-about-the-log }]
-unless: { other-error: true }
 explanation:
   - when: { mentions: [was linked against] }
     text: TensorRT found another minor version of a library than it was built with. Within one major version that normally works.
@@ -18,5 +16,4 @@ examples:
   match:
     - "Is this normal?\n[TRT] [W] TensorRT was linked against cuDNN 8.9.0 but loaded cuDNN 8.7.0"
   near-miss:
-    - title: The engine gives wrong boxes
-      body: "[TRT] [W] TensorRT was linked against cuDNN 8.9.0 but loaded cuDNN 8.7.0"
+    - "[TRT] [I] Loaded engine size: 48 MiB"

@@ -1,27 +1,24 @@
 id: general/gpu-memory-in-words
 cause: gpu-out-of-memory
 title: the GPU's memory is too small for this run
-signals:
-  memory-ran-out: ["{:out of|not enough|insufficient} {:GPU|CUDA|video|} {:memory|VRAM}", "{:GPU|CUDA} OOM", "OOM {:error|when|while|during|on|with}", "{:显存不足|显存不够|爆显存|显存溢出}"]
-errors:
-  - signal: memory-ran-out
+clues:
+  - "{:out of|not enough|insufficient} {:GPU memory|CUDA memory|video memory|VRAM}"
+  - "{device:GPU|CUDA|multi-GPU|MultiGPU} {:OOM|out of memory|runs out of memory|ran out of memory|OOM error}"
+  - "{:OOM|out of memory} {:error|issue|issues|} {:on|on the|(} {device:GPU}"
+  - "{:显存不足|显存不够|爆显存|显存溢出}"
+  # These don't say whose memory it is.
+  - "{unnamed:runs|ran|running} out of memory"
+  - "{unnamed:OOM|out of memory} {:error|when|while|during}"
 when:
-  title: [{ signal: memory-ran-out }]
   any:
-    - title: [显存]
-    - { about-models: known, title: [GPU, CUDA, VRAM] }
-    - ml-stack: true
-      any: [{ gpu-vendor: nvidia }, { says: [GPU, CUDA, VRAM, NVIDIA] }]
-      says: [batch size, batch_size, batchsize, VRAM, "{:how much|enough|reduce|avoid}"]
-# Without the error itself, these words point at the host's memory or at a bug.
+    - { unnamed: unknown, any: [{ uses-models: true }, { mentions: [显存] }] }
+    - { ml-stack: true, gpu-vendor: nvidia }
 unless:
-  - other-error: true
   - { everyday-name: true, python-or-models: false, about-graphics: true }
-  - title: [{ signal: about-results }, { signal: about-memory-use }, "{:possibility|risk|chance} of {:running|} out of"]
-  # Asked in advance: nothing has failed.
-  - title: ["{:会不会|是否会|会否}", "{:will|would} {:it|this|I|we} {:run|go} out of"]
-  - mentions: ["{:leak|leaks|leaking|regression|killed|OOMKilled|泄漏|泄露}", "{:system|host|CPU|shared} {:memory|RAM}", bad_alloc, Buy new RAM, DefaultCPUAllocator, TPU]
-yields-to: [cuda/out-of-memory, tensorflow/out-of-memory, pytorch/out-of-memory, pytorch/vllm-cache-too-small, jax/out-of-memory]
+  # It is the host's memory.
+  - mentions: [OOMKilled, oom-kill, bad_alloc, Buy new RAM, DefaultCPUAllocator]
+  - on-tpu: true
+yields-to: [gpu-out-of-memory]
 explanation: The model, its activations and the batch have to fit in the memory that is free on the GPU.
 workarounds:
   - text: Use a smaller batch, smaller inputs or lower precision.
@@ -37,11 +34,11 @@ examples:
     - { title: "推理时显存不足", body: "视频稍长就失败。" }
   near-miss:
     - { title: "Out of VRAM near a torch", body: "The game closes as soon as I light it." }
-    - title: Out of GPU memory after many epochs
-      body: Keras seems to leak, whatever the batch size.
     - title: Out of video memory
       body: The game stops at the second level, with 8 GB of VRAM.
     - title: "Is there a risk of running out of GPU memory with a longer context for this model?"
       body: ""
-    - title: "把上下文加长以后会不会显存不足"
-      body: "目前运行正常。"
+    - "Training on a TPU VM stops in the first step with not enough GPU memory."
+    - |
+      Training has not enough GPU memory, I think:
+      RuntimeError: DefaultCPUAllocator: can't allocate memory

@@ -1,34 +1,23 @@
 id: general/gpu-not-detected
 cause: gpu-not-detected
 title: the GPU isn't found, and the report doesn't show why
-errors:
+clues:
   - signal: gpu-not-used-in-words
 when:
-  all:
-    - any:
-        - title: [{ signal: gpu-not-used-in-words }]
-        # Outside the title, only in the first person: bug reports also say what happens "when no GPU is found".
-        - says:
-            - "{:not|doesnt|isnt|cant|cannot|wont|unable to} {:detect|detecting|find|see|recognize|recognise|recognizing|use|using|utilizing|utilising} my {:NVIDIA|} GPU"
-            - "{:cannot|cant|doesnt|does not} {:utilize|utilise} the GPU"
-            - "my GPU {:is not|isnt|not} {:being|} {:detected|found|recognized|recognised|used}"
-    - any:
-        - ml-stack: true
-        - mentions: ["no GPU detected, will be using CPU"]
-        # Many such posts name no framework, since the project is the only thing that their author sees.
-        - other-gpu-software: false
-          about-graphics: false
-          mentions:
-            - "{:CUDA|cuDNN|nvidia-smi|GPU version|conda|miniconda|miniconda3|anaconda|anaconda3|pip|python}"
-            - "{:train|training|epoch|epochs|inference|the model|large model|small model|the script|the program}"
+  any:
+    - ml-stack: true
+    - mentions: ["no GPU detected, will be using CPU"]
+    # Many such posts name no framework, since the project is the only thing that their author sees.
+    - other-gpu-software: false
+      about-graphics: false
+      mentions:
+        - "{:CUDA|cuDNN|nvidia-smi|GPU version|conda|miniconda|miniconda3|anaconda|anaconda3|pip|python}"
+        - "{:train|training|epoch|epochs|inference|the model|large model|small model|the script|the program}"
 unless:
-  - other-error: true
   - os: macos
-  - gpu-vendor: [amd, apple, intel, none]
-  - says: [{ signal: no-gpu-wanted }, { signal: gpu-absence-accounted-for }]
+  - gpu-vendor: [amd, apple, intel]
   - { tensorflow-has-gpu: true, uses-jax: false, uses-torch: false }
-  # An operation that stays on the CPU is the framework's doing.
-  - title: [{ signal: gpu-absence-supposed }, { signal: names-an-operation }]
+  - without-gpu: true
 explanation: The usual reasons are a CPU-only build of the framework, or a driver that is missing or too old for it.
 ask: [nvidia-driver]
 workarounds:
@@ -53,14 +42,22 @@ examples:
     - { title: "Training does not recognize my RTX 3060 GPU", body: "CUDA 12.1 is installed, and I followed the pip instructions." }
     - { title: "A question", body: "I set up whisper today, and it doesn't use my GPU." }
   near-miss:
-    - { title: "CUDA is not available in PyTorch", body: "Your package replaced my PyTorch with the CPU build." }
     - title: GPU is not detected
       body: The game falls back to software rendering.
     - title: Training does not use GPU memory well
       body: With whisper, half of it stays free.
     - { title: "PyTorch is slow when only using CPU", body: "Only one core is busy." }
-    - { title: "Whisper crashes in the cache code", body: "The path is wrong when no GPU is found." }
     - { title: "How to run on CPU instead of GPU", body: "I would like to try the PyTorch model." }
-    - { title: "Crash when CUDA is not available", body: "Our PyTorch code calls .cuda() everywhere." }
-    - { title: "torch.bincount doesn't use the GPU", body: "It copies to the host." }
     - { title: "GPU is not detected", body: "The program uses the software renderer, although CUDA is installed." }
+    - |
+      On macOS 14:
+      I set up whisper today, and it doesn't use my GPU.
+    - |
+      My card is a Radeon RX 6800.
+      I set up whisper today, and it doesn't use my GPU.
+    - |
+      My laptop has no GPU.
+      I set up whisper today, and it doesn't use my GPU.
+    - |
+      TensorFlow doesn't use my GPU.
+      Created device /job:localhost/replica:0/task:0/device:GPU:0 with 4000 MB memory

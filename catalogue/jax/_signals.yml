@@ -22,20 +22,6 @@ signals:
     - DNN library is not found
     - "{:dnn|dnn_support} != nullptr"
 
-  # The reporter takes what they pasted for the fault. Where it shows no exception, a start-up message is that fault.
-  points-at-output:
-    - "{:this|the following|these|below} {:error|errors|message|messages}"
-    - "the {:error|errors|message|messages} below"
-
-  # The reporter's complaint is that the CPU does the work.
-  work-on-cpu:
-    - "{:runs|running|run|trains|training|computes|working} {:only |entirely |}on {:the |my |}CPU"
-    - "{:use|uses|using} {:only |}{:the |my |}{:CPU|CPUs}"
-    - "{:not|doesn't|isn't|won't|can't} {:use|using|see|find|detect} my {:card|RTX|GTX}"
-
-  # A warning other than a start-up message.
-  about-deprecation: [DeprecationWarning, FutureWarning, deprecation, deprecated]
-
   on-tpu:
     - "TPU{: |-|}VM"
     - "{:Cloud|Colab|Kaggle|on|on a|on the|my} {:TPU|TPUs}"
@@ -67,12 +53,3 @@ signals:
     - { regex: 'jaxlib[ =(-]+[\d.]+\+cuda', near: "+cuda" }
     - "jax-cuda{:12|13}-{:plugin|pjrt}"
     - "jax_cuda_releases"
-
-  something-fails:
-    - "{:error|errors|fail|fails|failed|failing|failure|crash|crashes|crashed|segfault|segmentation fault|broken}"
-    - "{:not|doesn't|don't} {:work|working|run}"
-    - "{:RuntimeError|XlaRuntimeError|JaxRuntimeError}"
-
-  # Not "libtpu" or a bare "tpu": the probe that JAX logs on every machine has those.
-  names-tpu:
-    - { regex: '(^|[^a-z./])tpus?($|[^a-z:_.])|tpuv\d', near: tpu }

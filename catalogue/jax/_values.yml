@@ -33,11 +33,10 @@ values:
 
   jax-next-cudnn: ["{jax-cuda12[jax-gpu-release].next-cudnn}", "{jax-cuda11[jax-gpu-release].next-cudnn}"]
 
-  jax-wants-cuda:
-    - when: { any: [{ gpu-vendor: nvidia }, { mentions: [{ signal: asks-for-cuda-jax }] }] }
-      unless: { os: [windows, macos] }
-      text: "yes"
+flags:
+  jax-needs-cuda:
+    when: { any: [{ gpu-vendor: nvidia }, { mentions: [{ signal: asks-for-cuda-jax }] }] }
+    unless: { os: [windows, macos] }
 
-  jetson:
-    - when: { any: [{ mentions: [Jetson, JetPack, Tegra, "name: {:Xavier|Orin}"] }, { compute-capability: "5.3 || 6.2 || 7.2 || 8.7" }] }
-      text: "yes"
+  jetson-board:
+    when: { any: [{ mentions: [Jetson, JetPack, Tegra, "name: {:Xavier|Orin}"] }, { compute-capability: "5.3 || 6.2 || 7.2 || 8.7" }] }

@@ -24,11 +24,12 @@ errors:
   - "{function:quantile|percentile|nanquantile|nanpercentile}() got an unexpected keyword argument '{keyword:word}'"
   - "jax.{module:word} {:was|has been|is} removed in JAX {stated:version}"
   - "jax.{module:word} was deprecated in JAX {:version}{:,|} and {:was |}removed in {:JAX |}{stated:version}"
-  - "jax.{module:word} {:was|has been|got} removed"
-  - "jax.{module:word} no longer exists"
   - "{:was|been|and} removed in JAX v{stated:version}"
   - "jax.{module:experimental.host_callback} has been deprecated since"
   - "arr.{method:device_buffer|device_buffers} has been deprecated"
+clues:
+  - "jax.{module:word} {:was|has been|got} removed"
+  - "jax.{module:word} no longer exists"
   - "{:removal of|removed|dropped} {:the |}jax.{module:word}"
 let:
   name:
@@ -55,11 +56,11 @@ let:
       text: conda install -c conda-forge "jax<{removed}" "jaxlib<{removed}"
     - when: { removed: ">0.4.30", mentions: [{ signal: on-tpu }] }
       text: pip install "jax[tpu]<{removed}" -f https://storage.googleapis.com/jax-releases/libtpu_releases.html
-    - when: { removed: ">=0.4.30", jax-wants-cuda: known }
+    - when: { removed: ">=0.4.30", jax-needs-cuda: true }
       text: pip install "jax[cuda12]<{removed}"
-    - when: { removed: ">=0.4.14", jax-wants-cuda: known }
+    - when: { removed: ">=0.4.14", jax-needs-cuda: true }
       text: pip install "jax[cuda12_pip]<{removed}" "nvidia-cudnn-cu12<9" "numpy<2" "scipy<1.13" -f {jax-cuda-archive}
-    - when: { removed: ">=0.3.0", jax-wants-cuda: known }
+    - when: { removed: ">=0.3.0", jax-needs-cuda: true }
       text: pip install "jax[cuda]<{removed}" "numpy<1.24" "scipy<1.13" -f {jax-cuda-archive}
     - when: { removed: ">0.4.26" }
       text: pip install "jax<{removed}" "jaxlib<{removed}"
@@ -164,3 +165,4 @@ examples:
     - |
       jax:    0.6.2
       AttributeError: module 'jax' has no attribute 'tree'
+    - "AttributeError: module 'jax' has no attribute 'config'"

@@ -1,11 +1,9 @@
 id: jax/autotuner-messages
 cause: harmless-warning
 title: XLA is logging details of how it tunes GPU kernels
-errors:
+clues:
   - All configs were filtered out because none of them sufficiently match the hints
   - "Delay kernel timed out: measured time has sub-optimal accuracy"
-noise: [{ signal: about-warning }]
-unless: [{ other-error: true }, { says: [hang, hangs, stuck, crash, crashes, NaN] }]
 explanation: >-
   While it compiles, XLA times several variants of a kernel and keeps the fastest. These lines say that it tried more
   variants than usual, or that one timing was imprecise. It carries on in both cases.
@@ -20,5 +18,4 @@ examples:
     - title: Can I ignore this warning?
       body: "E0101 10:00:00.000000 12 cuda_timer.cc:86] Delay kernel timed out: measured time has sub-optimal accuracy. There may be a missing warmup execution, please investigate in Nsight Systems."
   near-miss:
-    - title: The reward is always zero
-      body: "E0101 10:00:00.000000 12 cuda_timer.cc:86] Delay kernel timed out: measured time has sub-optimal accuracy."
+    - "The watchdog says that my kernel timed out."

@@ -8,7 +8,6 @@ when:
     - { compute-capability: ">=10", jax-gpu-release: "<0.5" }
     - { mentions: ["sm_{:100|101|120|121}{:a|} is not a recognized processor"] }
     - { compute-capability: ">=10", mentions: [Unsupported conversion from bf16 to f16] }
-    - { jax-gpu-release: unknown, title: [Blackwell, "{:sm|sm_}{:100|120}", "RTX{: |}{:5060|5070|5080|5090}"], says: [incompatible, not compatible, unsupported, not supported] }
 unless: { jax-gpu-release: ">=0.6" }
 symptoms:
   - be compiled to future architecture
@@ -18,8 +17,8 @@ symptoms:
   - no kernel image is available
   - Unsupported conversion from bf16 to f16
   - { signal: xla-cudnn-failed }
-  - "{:incompatible|not compatible|unsupported|not supported}"
   - is not a recognized processor
+  - Unsupported rounding mode for conversion
 explains: [cuda-compiler-mismatch]
 explanation: >-
   Blackwell GPUs, such as the RTX 50 series and the B200, need CUDA 12.8. JAX's wheels are built for them from 0.6.0 on.
@@ -41,3 +40,9 @@ examples:
   near-miss:
     - title: scatter gives a wrong result on an RTX 5090
       body: "jaxlib: 0.7.2"
+    - |
+      jax 0.5.0 on an RTX 4090 stops with:
+      LLVM ERROR: Unsupported rounding mode for conversion.
+    - |
+      jaxlib: 0.7.2
+      ptxas fatal : Program with .target 'sm_90a' cannot be compiled to future architecture

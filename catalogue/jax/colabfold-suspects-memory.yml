@@ -1,7 +1,8 @@
 id: jax/colabfold-suspects-memory
 cause: gpu-out-of-memory
 title: the prediction probably needs more memory than the GPU has
-errors: ["Could not predict {:text} Not Enough GPU memory?"]
+clues:
+  - "Could not predict {:text} Not Enough GPU memory?"
 # ColabFold puts this guess before any runtime error.
 unless: { mentions: ["Not Enough GPU memory? {:FAILED_PRECONDITION|UNIMPLEMENTED|NOT_FOUND|INVALID_ARGUMENT}"] }
 yields-to:

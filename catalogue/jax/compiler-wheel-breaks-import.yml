@@ -20,3 +20,6 @@ examples:
     - |
       cuda_lib_path = os.path.join(CUDA_HOME, lib_dir)
       TypeError: expected str, bytes or os.PathLike object, not NoneType
+    - |
+      cuda_nvcc_path = pathlib.Path(cuda_nvcc.__file__).parent
+      PermissionError: [Errno 13] Permission denied

@@ -1,12 +1,13 @@
 id: jax/convolution-autotuning-failed
 cause: gpu-out-of-memory
 title:
-  - when: { autotuning: known }
+  - when: { cudnn-autotuning: true }
     text: every cuDNN convolution algorithm failed, often for lack of free GPU memory
   - a cuDNN call failed, often for lack of free GPU memory
 errors:
   - Failed to determine best cudnn convolution algorithm
   - All algorithms tried for
+clues:
   # Old releases log a missing or mismatched cuDNN in other words before these.
   - "Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR{...}DNN library is not found"
   - "{:XlaRuntimeError|JaxRuntimeError|RuntimeError}: UNKNOWN: CUDNN_STATUS_EXECUTION_FAILED"
@@ -18,9 +19,9 @@ unless:
   - mentions: [CUDNN_STATUS_NOT_SUPPORTED, CUDNN_STATUS_BAD_PARAM, "unknown cudnn status: 5003", Results do not match, an illegal memory access]
   - mentions: [{ regex: 'Memory usage: \d{10,} bytes free', near: Memory usage }]
   # In later releases a failed execution, outside autotuning, has too many causes.
-  - { mentions: [external/xla/xla], autotuning: unknown }
-let:
-  autotuning: [{ when: { mentions: [best cudnn convolution algorithm, All algorithms tried for] }, text: "yes" }]
+  - { mentions: [external/xla/xla], cudnn-autotuning: false }
+flags:
+  cudnn-autotuning: { when: { mentions: [best cudnn convolution algorithm, All algorithms tried for] } }
 yields-to:
   - jax/cudnn-too-old
   - jax/cudnn-runtime-differs-from-build
@@ -51,3 +52,12 @@ examples:
     - |
       jaxlib.xla_extension.XlaRuntimeError: UNKNOWN: Failed to determine best cudnn convolution algorithm for:
       Profiling failure on cuDNN engine eng1: UNKNOWN: CUDNN_STATUS_NOT_SUPPORTED
+    - |
+      TensorFlow stops with:
+      UNKNOWN: Failed to determine best cudnn convolution algorithm for:
+    - |
+      Memory usage: 20637514752 bytes free, 25387131392 bytes total.
+      XlaRuntimeError: UNKNOWN: Failed to determine best cudnn convolution algorithm for:
+    - |
+      XlaRuntimeError: UNKNOWN: CUDNN_STATUS_EXECUTION_FAILED
+      in external/xla/xla/stream_executor/cuda/cuda_dnn.cc(6055)

@@ -1,13 +1,12 @@
 id: jax/cpu-fallback-expected
 cause: harmless-warning
 title: JAX is only saying that it will run on the CPU
-errors:
+clues:
   - No GPU/TPU found
   - CUDA-enabled jaxlib is not installed
   - An NVIDIA GPU may be present on this machine
-noise: [{ signal: about-warning }, { signal: no-gpu-wanted }]
-when: { any: [{ says: [{ signal: no-gpu-wanted }] }, { gpu-vendor: none }] }
-unless: [{ other-error: true }, { says: [{ signal: on-tpu }] }]
+when: { without-gpu: true }
+unless: { on-tpu: true }
 explanation: JAX looks for an accelerator at start-up and says so when it uses none. If you want the CPU, nothing is wrong.
 workarounds:
   - text: Name the CPU, and the message goes away.
@@ -22,3 +21,6 @@ examples:
   near-miss:
     - title: My GPU is not detected
       body: "WARNING:absl:No GPU/TPU found, falling back to CPU."
+    - |
+      This is on a TPU VM, a machine without a GPU.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.

@@ -1,8 +1,8 @@
 id: jax/cublas-frees-memory-twice
 cause: cuda-library-mismatch
 title: this cuBLAS has a known bug on data-centre Blackwell GPUs
-errors: [has a known issue where many kernels free TMEM buffers multiple times]
-noise: [{ signal: about-warning }, cuBLAS, TMEM]
+clues:
+  - has a known issue where many kernels free TMEM buffers multiple times
 explanation: >-
   With cuBLAS 12.8 to 13.1, results can be silently corrupted when a cuBLAS kernel runs at the same time as another
   kernel. The fix is in cuBLAS 13.2, so it needs JAX's CUDA 13 build.
@@ -21,7 +21,4 @@ examples:
     - title: What does this cuBLAS warning mean?
       body: cuBLAS < 13.2 (120901 found) has a known issue where many kernels free TMEM buffers multiple times.
   near-miss:
-    - title: The checkpoint doesn't load
-      body: |
-        cuBLAS < 13.2 (120901 found) has a known issue where many kernels free TMEM buffers multiple times.
-        KeyError: 'params'
+    - "My kernel frees its TMEM buffers twice."

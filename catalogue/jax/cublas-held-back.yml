@@ -24,3 +24,7 @@ examples:
     - |
       XlaRuntimeError: INTERNAL: jaxlib/gpu/solver_handle_pool.cc:37: operation gpusolverDnCreate(&handle) failed: cuSolver internal error
       jaxlib: 0.4.30
+    - |
+      XlaRuntimeError: INTERNAL: cuSolver internal error
+      jaxlib              0.6.1
+      nvidia-cublas-cu12  12.9.0.13

@@ -31,3 +31,15 @@ examples:
       RuntimeError: Backend 'gpu' failed to initialize: NOT_FOUND: Could not find registered platform with name: "cuda". Available platform names are: Host Interpreter
   near-miss:
     - "RuntimeError: Unable to initialize backend 'rocm': Backend 'rocm' is not in the list of known backends: ['cpu', 'tpu']."
+    - |
+      jax-cuda12-plugin 0.6.2
+      RuntimeError: Unable to initialize backend 'cuda': Backend 'cuda' is not in the list of known backends: ['cpu', 'tpu'].
+    - |
+      On macOS 14:
+      RuntimeError: Unable to initialize backend 'cuda': Backend 'cuda' is not in the list of known backends: ['cpu', 'tpu'].
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: Unable to initialize backend 'cuda': Backend 'cuda' is not in the list of known backends: ['cpu', 'tpu'].
+    - |
+      Jax plugin configuration error: Exception when calling jax_plugins.my_plugin.initialize()
+      RuntimeError: Backend 'cuda' is not in the list of known backends: ['cpu']

@@ -1,23 +1,21 @@
 id: jax/cuda-build-not-installed
 cause: cpu-only-build
 title: JAX is installed without its CUDA support
-errors:
+clues:
   - CUDA-enabled jaxlib is not installed
   - An NVIDIA GPU may be present on this machine
   - "backend {:cuda|gpu}: module jaxlib.xla_extension has no attribute GpuAllocatorConfig"
   - "Could not find registered platform with name: cuda"
   - "{:installs|pulls in|pulled in|replaces it with|replaced it with} {:a|the} CPU{:-only| only|} {:version|build} of {:jax|jaxlib}"
-noise: [{ signal: gpu-not-used }, { signal: work-on-cpu }, { signal: about-warning }, { signal: points-at-output }, GPU, GPUs, CUDA, NVIDIA]
 unless:
-  - { title: [{ signal: about-deprecation }, { signal: about-results }] }
-  # The same post shows JAX on a GPU, so the line is from a run on the CPU for comparison.
-  - { mentions: [{ signal: jax-on-gpu }], gpu-not-used-in-words: false }
   - { jax-built-for: known }
   - { os: macos }
-  - { gpu-vendor: [amd, apple, intel, none] }
-  - { says: [{ signal: no-gpu-wanted }] }
-  - { says: [{ signal: on-tpu }] }
+  - { gpu-vendor: [amd, apple, intel] }
   - { mentions: [Jax plugin configuration error] }
+  - { without-gpu: true }
+  - { on-tpu: true }
+  # The same post shows JAX on a GPU, so the line is from a run on the CPU for comparison.
+  - { jax-on-gpu: true }
 yields-to:
   - cuda-library-mismatch
   - cudnn-mismatch
@@ -71,18 +69,31 @@ examples:
       An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
       ```
   near-miss:
-    - title: scan rejects my carry
-      body: |
-        An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
-        TypeError: scan body function carry input and carry output must have equal types
     - title: Is this warning a problem for my GPU?
       body: "Unable to initialize backend 'rocm': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'"
     - |
-      Loading a checkpoint gives me this error:
-      ```
-      An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
-      Traceback (most recent call last):
-      ```
-    - |
       I run this on a workstation without a GPU. Is it expected that the next cell stops?
       An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
+    - |
+      jax-cuda12-plugin 0.6.2
+      An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
+      jax: 0.5.3
+    - |
+      On macOS 14:
+      An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
+      jax: 0.5.3
+    - |
+      My card is a Radeon RX 6800.
+      An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
+      jax: 0.5.3
+    - |
+      This is on a TPU VM.
+      An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
+      jax: 0.5.3
+    - |
+      A second run lists [CudaDevice(id=0)].
+      An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
+      jax: 0.5.3
+    - |
+      Jax plugin configuration error: Plugin module could not be loaded
+      An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed.

@@ -37,3 +37,9 @@ examples:
     - "warning: The package `jax==0.4.20` does not have an extra named `cuda12`"
   near-miss:
     - "WARNING: jax 0.4.30 does not provide the extra 'docs'"
+    - |
+      On macOS 14:
+      WARNING: jax 0.6.0 does not provide the extra 'cuda12-pip'
+    - |
+      jax-cuda12-plugin 0.6.2
+      WARNING: jax 0.6.0 does not provide the extra 'cuda12-pip'

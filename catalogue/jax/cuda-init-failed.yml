@@ -1,13 +1,12 @@
 id: jax/cuda-init-failed
 cause: driver-unavailable
 title: JAX can't reach a GPU through the NVIDIA driver
-errors:
+clues:
   - "FAILED_PRECONDITION: No visible GPU devices"
   - "Failed precondition: No visible GPU devices"
   - "operation cuInit(0) failed"
   - "backend {:cuda|gpu}: {:text}No visible GPU devices"
   - "{logged:failed call to cuInit}"
-noise: [{ signal: gpu-not-used }, { signal: about-warning }, { signal: points-at-output }, GPU, GPUs, CUDA, cuInit]
 # TensorFlow logs this too, on any machine without a GPU.
 when:
   any:
@@ -17,7 +16,7 @@ when:
         - no platforms that are instances of gpu are present
         - "Unknown backend{::|} {:gpu|cuda}"
         - "backend = _init_backend(platform)"
-unless: [{ gpu-vendor: [amd, apple, intel] }, { says: [{ signal: on-tpu }] }]
+unless: [{ gpu-vendor: [amd, apple, intel] }, { on-tpu: true }]
 yields-to:
   - driver-too-old
   - gpu-out-of-memory
@@ -55,9 +54,12 @@ examples:
       says: [libcuda.so.1]
     - title: No visible GPU devices
       body: "RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices."
-    - "E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected\nERROR: Jax could not find GPU. This can be either because your machine doesn't have a GPU"
+    - "E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_INVALID_DEVICE: invalid device ordinal\nERROR: Jax could not find GPU. This can be either because your machine doesn't have a GPU"
   near-miss:
-    - title: The tokenizer drops the last word
-      body: |
-        INFO:absl:Unable to initialize backend 'gpu': FAILED_PRECONDITION: No visible GPU devices.
-        IndexError: list index out of range
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices.
+    - |
+      This is on a TPU VM.
+      RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices.
+    - "E tensorflow/stream_executor/cuda/cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_INVALID_DEVICE"

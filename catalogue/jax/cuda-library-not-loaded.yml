@@ -64,3 +64,4 @@ examples:
     - {"body": "RuntimeError: jaxlib/cuda/versions_helpers.cc:72: operation cublasGetVersion( nullptr, &version) failed: cuBlas internal error"}
   near-miss:
     - The renderer says "Unable to load CUDA" at launch.
+    - "The upscaler says \"Unable to load cuDNN\" at launch."

@@ -11,6 +11,7 @@ errors:
   - "Found {:CUDA|cuBLAS|cuFFT|cuSOLVER|cuSPARSE|cuPTI} version {:number}, but JAX"
   - "The copy of {:CUDA|cuBLAS|cuFFT|cuSOLVER|cuSPARSE|cuPTI} that is installed must be at least as new"
   - "Outdated {:CUDA|cuBLAS|cuFFT|cuSOLVER|cuSPARSE|cuPTI} installation"
+clues:
   - "{:cuBLAS|cuFFT|cuSOLVER|cuSPARSE|cuPTI} version check {:fails|failed}"
 when: { any: [{ xla-framework: JAX }, { mentions: ["The copy of {:word} that is installed", "Outdated {:cuBLAS|cuFFT|cuSOLVER|cuSPARSE|cuPTI} installation", installation found] }] }
 each: "{library} {found} is loaded, and {needed} or later is needed"
@@ -79,3 +80,4 @@ examples:
   near-miss:
     - "CUDA backend failed to initialize: Found cuDNN version 8700, but JAX was built against version 8906, which is newer."
     - "-- Found CUDA version 12.1, but the project asks for 12.4"
+    - "The simulator warns of an outdated CUDA installation."

@@ -21,3 +21,6 @@ examples:
     - "E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:407] There was an error before creating cudnn handle (302): cudaGetErrorName symbol not found. : cudaGetErrorString symbol not found."
   near-miss:
     - "E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:502] There was an error before creating cudnn handle (35): cudaErrorInsufficientDriver"
+    - |
+      TensorFlow stops with:
+      cudaGetDevice() failed: cudaGetErrorString symbol not found.

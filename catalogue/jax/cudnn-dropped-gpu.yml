@@ -24,3 +24,11 @@ examples:
     - |
       jaxlib._jax.XlaRuntimeError: UNKNOWN: <unknown cudnn status: 5003>
       |   0  NVIDIA GeForce RTX 4090     Off |   00000000:01:00.0 Off |                  N/A |
+    - |
+      On a GTX 1080 Ti:
+      jaxlib._jax.XlaRuntimeError: UNKNOWN: <unknown cudnn status: 5003>
+      nvidia-cudnn-cu12  9.8.0.87
+    - |
+      On a GTX 1080 Ti:
+      jaxlib._jax.XlaRuntimeError: UNKNOWN: <unknown cudnn status: 5003>
+      jax-cuda13-plugin  0.8.0

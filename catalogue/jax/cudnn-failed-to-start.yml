@@ -4,6 +4,7 @@ title: cuDNN doesn't start, usually because its version doesn't fit this JAX
 errors:
   - DNN library initialization failed
   - "{:dnn|dnn_support} != nullptr"
+clues:
   - Could not create cudnn handle
   - "cuDNN {:initialization|initialisation} {:fails|failed|failure|error}"
   - "{:failure of|fails to|failed to|unable to} {:cuDNN initialization|initialize cuDNN|initialise cuDNN}"
@@ -58,3 +59,12 @@ examples:
     - |
       E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:439] Could not create cudnn handle: CUDNN_STATUS_NOT_INITIALIZED
       E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:443] Memory usage: 5242880 bytes free, 25387131392 bytes total.
+    - |
+      My card is a Radeon RX 6800.
+      jaxlib.xla_extension.XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed. Look at the errors above for more details.
+    - |
+      TensorFlow stops with:
+      FailedPreconditionError: DNN library initialization failed.
+    - |
+      Could not create cudnn handle: CUDNN_STATUS_ALLOC_FAILED
+      XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.

@@ -1,7 +1,8 @@
 id: jax/cudnn-newer-than-driver
 cause: driver-too-old
 title: cuDNN doesn't start, and driver {nvidia-driver} is probably too old for it
-errors: [Possibly insufficient driver version]
+clues:
+  - Possibly insufficient driver version
 # XLA prints this line whenever cuDNN fails so. It means something only for a driver from before CUDA 12.
 when: { max-cuda: "<12", xla-framework: JAX, mentions: [CUDNN_STATUS_NOT_INITIALIZED] }
 unless: { jax-cuda-major: "11" }
@@ -30,3 +31,7 @@ examples:
       E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:474] Could not create cudnn handle: CUDNN_STATUS_NOT_INITIALIZED
       E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:478] Memory usage: 5242880 bytes free, 16505273344 bytes total.
       E external/xla/xla/stream_executor/cuda/cuda_dnn.cc:488] Possibly insufficient driver version: 470.57.2
+    - |
+      jaxlib 0.4.23+cuda11.cudnn86
+      Could not create cudnn handle: CUDNN_STATUS_NOT_INITIALIZED
+      Possibly insufficient driver version: 470.57.2

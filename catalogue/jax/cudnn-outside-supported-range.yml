@@ -48,3 +48,12 @@ examples:
       XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.
       jaxlib             0.4.30
       nvidia-cudnn-cu12  9.1.0.70
+    - |
+      $ conda install -c conda-forge jax
+      XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.
+      jaxlib             0.4.23
+      nvidia-cudnn-cu12  9.1.0.70
+    - |
+      XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.
+      jaxlib             0.4.23+cpu
+      nvidia-cudnn-cu12  9.1.0.70

@@ -26,24 +26,24 @@ explanation:
     usually comes from the system, from conda, or from another package such as PyTorch.
 workarounds:
   - text: On a Jetson, cuDNN comes with JetPack. Install the build of the framework for your JetPack release, or move to the JetPack that this build is for.
-    when: { jetson: known }
+    when: { jetson-board: true }
   - text: Use a JAX that accepts the cuDNN of PyTorch {torch}.
     run: pip install "jax[cuda12]=={jax-beside-torch[torch].jax}"
     when: { xla-framework: JAX }
-    unless: [{ max-cuda: "<12" }, { torch.cuda: "<12" }, { compute-capability: ">=10" }, { jetson: known }]
+    unless: [{ max-cuda: "<12" }, { torch.cuda: "<12" }, { compute-capability: ">=10" }, { jetson-board: true }]
   - text: Install a cuDNN that fits.
     run: pip install "{wheel}>={built:2},<{next-major}"
-    unless: [{ os: windows }, { jetson: known }, { installer: conda }, { xla-framework: TensorFlow, built: "<8.9" }]
+    unless: [{ os: windows }, { jetson-board: true }, { installer: conda }, { xla-framework: TensorFlow, built: "<8.9" }]
   - text: Or install a cuDNN that fits from conda-forge.
     run: conda install -c conda-forge "cudnn>={built:2},<{next-major}"
     when: { any: [{ installer: conda }, { conda-env: true, built: "<8.9" }] }
-    unless: { jetson: known }
+    unless: { jetson-board: true }
   - text: Install cuDNN {built:2} from NVIDIA's archive, and put it ahead of the other copy on the library path.
     when: { any: [{ os: windows }, { built: "<8.5" }, { xla-framework: TensorFlow, built: "<8.9" }] }
-    unless: { jetson: known }
+    unless: { jetson-board: true }
   - text: Where cuDNN can't be changed, as on a hosted notebook, use a release of {xla-framework} that was built for cuDNN {found:2}.
     when: { built: "<8.9" }
-    unless: { jetson: known }
+    unless: { jetson-board: true }
   - text: Install the cuDNN release that the message names after "compiled with".
     unless: { built: known }
   - text: If the other copy still loads, take it off the library path.

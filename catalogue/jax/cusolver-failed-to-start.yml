@@ -5,6 +5,7 @@ errors:
   - cuSolver internal error
   - cuSolver has not been initialized
   - "gpusolverDnCreate{:(&handle)|} failed"
+clues:
   - "cuSolver is not {:initialised|initialized}"
 unless:
   # A routine that fails after start-up is more likely to have been given bad input.
@@ -34,3 +35,6 @@ examples:
     - "RuntimeError: jaxlib/gpu/solver_kernels.cc:45: operation gpusolverDnCreate(&handle) failed: cuSolver internal error"
   near-miss:
     - "XlaRuntimeError: INTERNAL: jaxlib/gpu/solver_interface.cc:120: operation gpusolverDnSsyevd(handle, jobz) failed: cuSolver internal error"
+    - |
+      On a Jetson:
+      RuntimeError: operation gpusolverDnCreate(&handle) failed: cuSolver internal error

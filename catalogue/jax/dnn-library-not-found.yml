@@ -29,3 +29,10 @@ examples:
     - |
       Loaded runtime CuDNN library: 8.1.0 but source was compiled with: 8.6.0.
       jaxlib.xla_extension.XlaRuntimeError: UNIMPLEMENTED: DNN library is not found.
+    - "Original error: UNIMPLEMENTED: DNN library is not found."
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: Unimplemented: DNN library is not found.
+    - |
+      Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR
+      RuntimeError: Unimplemented: DNN library is not found.

@@ -6,6 +6,7 @@ errors:
   - "the provided PTX was compiled with an unsupported toolchain{...}cuLinkAddData"
   - The CUDA linking API did not work
   - "Failed to load in-memory CUBIN{:text}CUDA_ERROR_INVALID_IMAGE"
+clues:
   - no kernel image is available
 let:
   toolkit: "{nvcc:2}"
@@ -19,8 +20,6 @@ when:
     - { jax-gpu-release: "<0.4", toolkit: ">{max-cuda}", compute-capability: ">=5.2 <=8.6" }
 unless:
   - { mentions: [nvlink exited with non-zero error code, Failed to launch nvlink, ptxas does not support CC] }
-  # An old driver fails at every size.
-  - { says: ["only {:happens|occurs|fails} {:when|with|for}{:text}{:large|larger|big|bigger|exceed|exceeds}"] }
 explains: [gpu-arch-unsupported]
 explanation:
   - when: { mentions: [in-memory CUBIN] }
@@ -51,3 +50,6 @@ examples:
       never: [one thread]
   near-miss:
     - "RuntimeError: CUDA error: no kernel image is available for execution on the device"
+    - |
+      Failed to launch nvlink
+      cuLinkAddData fails. This is usually caused by stale driver version.

@@ -40,3 +40,7 @@ examples:
       body: |
         jax-cuda12-plugin  0.8.0
         | NVIDIA-SMI 525.60.13    Driver Version: 525.60.13    CUDA Version: 12.0     |
+    - |
+      On Windows 11, JAX doesn't see the GPU.
+      jax-cuda13-plugin  0.8.0
+      NVIDIA-SMI 550.54.15    Driver Version: 550.54.15    CUDA Version: 12.4

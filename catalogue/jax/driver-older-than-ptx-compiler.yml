@@ -1,21 +1,11 @@
 id: jax/driver-older-than-ptx-compiler
 cause: driver-too-old
 title: the driver is older than the CUDA compiler, which only slows compilation
-errors:
+clues:
   - "CUDA version is {supported:version} which is older than the {:ptxas CUDA|PTX compiler} version {:(|}{compiler:version}"
   - "which is older than the {:ptxas CUDA|PTX compiler} version"
   - XLA is disabling parallel compilation
-# Not marked as noise, which would let it explain a GPU that isn't found: XLA prints it only when the GPU works.
-when:
-  any:
-    - { title: [driver, ptxas, PTX, parallel compilation] }
-    - { says: [{ signal: about-warning }] }
-    - { says: [{ signal: points-at-output }], more-log: unknown }
-unless: [{ other-error: true }, { title: [{ signal: about-results }] }]
 yields-to: [cudnn-mismatch, cuda-library-mismatch, cuda-library-missing, cuda-compiler-missing, cuda-compiler-mismatch, gpu-out-of-memory, gpu-arch-unsupported]
-let:
-  # The program went on after the line, or the log was cut before its real error.
-  more-log: [{ when: { mentions: [Traceback, "{:pipeline|model|run_alphafold}.py:{:number}]"] }, text: "yes" }]
 explanation:
   - >-
     Your driver supports CUDA {supported}, and `ptxas` is from CUDA {compiler:2}. XLA therefore compiles on one thread.
@@ -37,7 +27,4 @@ examples:
       body: The NVIDIA driver's CUDA version is 12.2 which is older than the ptxas CUDA version (12.4.131). Because the driver is older than the ptxas version, XLA is disabling parallel compilation.
       says: ["550", ignore]
   near-miss:
-    - title: The run stops on my input
-      body: |
-        The NVIDIA driver's CUDA version is 12.4 which is older than the PTX compiler version 12.6.77.
-        ValueError: Unknown residue type
+    - "The NVIDIA driver's CUDA version is 12.6, and so is that of ptxas."

@@ -1,9 +1,8 @@
 id: jax/driver-version-unparsed
 cause: harmless-warning
 title: XLA can't parse the driver's version number
-errors: [Could not get kernel mode driver version]
-noise: [{ signal: about-warning }]
-unless: [{ other-error: true }, { gpu-not-used: true }]
+clues:
+  - Could not get kernel mode driver version
 explanation: >-
   XLA expects a driver version with three parts, and logs this line when it finds another form, as under WSL. It
   carries on, and still uses the GPU.
@@ -18,5 +17,4 @@ examples:
     - title: Is this warning a problem?
       body: "E0406 01:02:01.239070 1581 cuda_executor.cc:1743] Could not get kernel mode driver version: [INVALID_ARGUMENT: Version does not match the format X.Y.Z]"
   near-miss:
-    - title: My loss is NaN
-      body: "E0406 01:02:01.239070 1581 cuda_executor.cc:1743] Could not get kernel mode driver version: [INVALID_ARGUMENT: Version does not match the format X.Y.Z]"
+    - "cuda_diagnostics.cc:193] kernel reported version is: 550.54.15"

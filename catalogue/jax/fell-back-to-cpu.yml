@@ -1,7 +1,7 @@
 id: jax/fell-back-to-cpu
 cause: gpu-not-detected
 title: JAX fell back to the CPU, and the output doesn't show why
-errors:
+clues:
   - No GPU/TPU found
   - CUDA-enabled jaxlib is not installed
   - An NVIDIA GPU may be present on this machine
@@ -10,21 +10,13 @@ errors:
   - "Unable to initialize backend {:cuda|gpu}"
   # ColabFold's wording.
   - no GPU detected, will be using CPU
-noise: [{ signal: gpu-not-used }, { signal: work-on-cpu }, { signal: about-warning }, { signal: points-at-output }, GPU, GPUs, CUDA]
-# A report of any bug can name a GPU in passing, or in its form.
-when:
-  any:
-    - { about-the-gpu: known }
-    - { title: [{ signal: work-on-cpu }] }
-    - { says: [{ signal: gpu-not-used }, { signal: about-warning }, { signal: points-at-output }] }
 unless:
-  - { title: [{ signal: about-deprecation }, { signal: about-results }] }
-  # The same post shows JAX on a GPU, so the line is from a run on the CPU for comparison.
-  - { mentions: [{ signal: jax-on-gpu }], gpu-not-used-in-words: false }
   - { os: macos }
-  - { gpu-vendor: [amd, apple, intel, none] }
-  - { says: [{ signal: no-gpu-wanted }] }
-  - { says: [{ signal: on-tpu }] }
+  - { gpu-vendor: [amd, apple, intel] }
+  - { without-gpu: true }
+  - { on-tpu: true }
+  # The same post shows JAX on a GPU, so the line is from a run on the CPU for comparison.
+  - { jax-on-gpu: true }
 explains: [general/gpu-not-detected]
 ask: [jaxlib, nvidia-driver]
 explanation:
@@ -52,14 +44,18 @@ examples:
     - title: Trouble with the CUDA install
       body: "WARNING:absl:No GPU/TPU found, falling back to CPU. (Set TF_CPP_MIN_LOG_LEVEL=0 and rerun for more info.)"
   near-miss:
-    - title: reshape fails inside jit
-      body: |
-        WARNING:absl:No GPU/TPU found, falling back to CPU.
-        TypeError: cannot reshape array of shape (6,) into shape (4,)
-    - title: The example stops
-      body: |
-        I get this error:
-        xla_bridge.py:114: UserWarning: No GPU/TPU found, falling back to CPU.
-          warnings.warn('No GPU/TPU found, falling back to CPU.')
-        Traceback (most recent call last):
-          File "example.py", line 9, in <module>
+    - |
+      On macOS 14:
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      My card is a Radeon RX 6800.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      My laptop has no GPU.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      This is on a TPU VM.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      A second run lists [CudaDevice(id=0)].
+      WARNING:absl:No GPU/TPU found, falling back to CPU.

@@ -5,6 +5,7 @@ errors:
   - "No module named 'flax.{:optim|nn}'"
   - "module 'flax' has no attribute '{:optim|nn}'"
   - "cannot import name '{:optim|nn}' from 'flax'"
+clues:
   - "{:no longer supports|doesn't support|does not support|don't support|removed|removal of} flax.{:optim|nn}"
   - "flax.{:optim|nn} {:is|was|has been} removed"
 explanation: Optax has replaced `flax.optim`, and `flax.linen` has replaced `flax.nn`.

@@ -1,7 +1,6 @@
 id: jax/gpu-alias-tries-rocm
 cause: platform-unsupported
 title: the platform name `gpu` also asks for ROCm, which this machine lacks
-hint: true
 errors: ["RuntimeError: Unable to initialize backend rocm"]
 when: { mentions: ["jax_platforms{:=|, | = |] = | to }gpu"] }
 unless: { gpu-vendor: amd }
@@ -19,3 +18,8 @@ examples:
       RuntimeError: Unable to initialize backend 'rocm': Backend 'rocm' is not in the list of known backends: ['cpu', 'tpu', 'cuda'].
   near-miss:
     - "INFO:jax._src.xla_bridge:Unable to initialize backend 'rocm': NOT_FOUND"
+    - "RuntimeError: Unable to initialize backend 'rocm': Backend 'rocm' is not in the list of known backends: ['cpu', 'tpu', 'cuda']."
+    - |
+      My card is a Radeon RX 6800.
+      $ JAX_PLATFORMS=gpu python train.py
+      RuntimeError: Unable to initialize backend 'rocm': Backend 'rocm' is not in the list of known backends: ['cpu', 'tpu', 'cuda'].

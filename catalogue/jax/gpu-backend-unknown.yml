@@ -16,7 +16,7 @@ when:
 unless:
   - { os: macos }
   - { gpu-vendor: [amd, apple, intel] }
-  - { says: [{ signal: on-tpu }] }
+  - { on-tpu: true }
 explains: [general/gpu-not-detected]
 ask: [jaxlib, nvidia-driver]
 explanation:
@@ -42,3 +42,12 @@ examples:
   near-miss:
     - "RuntimeError: Unknown backend tpu. Available backends are ['cpu']"
     - "The video encoder stops with `Unknown backend: cuda`."
+    - |
+      On macOS 14:
+      RuntimeError: Unknown backend cuda. Available backends are ['cpu']
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: Unknown backend cuda. Available backends are ['cpu']
+    - |
+      This is on a TPU VM.
+      RuntimeError: Unknown backend cuda. Available backends are ['cpu']

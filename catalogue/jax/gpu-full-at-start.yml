@@ -21,3 +21,6 @@ examples:
     - "W external/xla/xla/service/platform_util.cc:198] unable to create StreamExecutor for CUDA:0: failed initializing StreamExecutor for CUDA device ordinal 0: INTERNAL: failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_OUT_OF_MEMORY: out of memory"
   near-miss:
     - "W external/xla/xla/service/platform_util.cc:198] unable to create StreamExecutor for CUDA:0: INTERNAL: failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_ECC_UNCORRECTABLE"
+    - |
+      TensorFlow stops with:
+      failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_OUT_OF_MEMORY

@@ -30,3 +30,6 @@ examples:
     - "AttributeError: partially initialized module 'jax' has no attribute 'version' (most likely due to a circular import)"
   near-miss:
     - "AttributeError: partially initialized module 'cv2' has no attribute 'version' (most likely due to a circular import)"
+    - |
+      ImportError: xla_extension.so: cannot enable executable stack as shared object requires
+      AttributeError: partially initialized module 'jax' has no attribute 'version'

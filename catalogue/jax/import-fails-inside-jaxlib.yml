@@ -36,3 +36,6 @@ examples:
     - |
       File "/usr/lib/python3/site-packages/chex/_src/pytypes.py", line 40, in <module>
       AttributeError: module 'jaxlib.xla_extension' has no attribute 'CpuDevice'
+    - |
+      /venv/jax/__init__.py:27: UserWarning: cloud_tpu_init failed
+      ImportError: cannot import name 'pytree' from 'jaxlib'

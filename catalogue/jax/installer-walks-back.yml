@@ -2,18 +2,18 @@ id: jax/installer-walks-back
 cause: no-matching-wheel
 title: pip finds no jaxlib for any JAX that it tries
 errors:
-  - "pip is looking at multiple versions of jax{:[cpu]|[cuda]|[cuda12]|[cuda12-pip]|[cuda11-pip]|[tpu]|} to determine"
   - "Cannot install jax[{:word}]=={:version}, jax[{:word}]=={:version}"
   - "Cannot install jax=={:version}, jax=={:version}"
+clues:
+  - "pip is looking at multiple versions of jax{:[cpu]|[cuda]|[cuda12]|[cuda12-pip]|[cuda11-pip]|[tpu]|} to determine"
   - "pip {:attempts|tries|downloads|keeps trying|keeps downloading|goes through|cycles through} {:text}{:older|old|previous|earlier} {:versions|releases}"
   # Two source archives in a row: JAX had no wheels of its own then, and only a search gets that far back.
   - "{:Downloading|Using cached} jax-0.{:version}.tar.gz{...}{:Downloading|Using cached} jax-0.{:version}.tar.gz"
-# pip also searches, and succeeds, when another package limits JAX.
 when:
   uses-jax: true
-  title: [{ signal: install-trouble }, pip, conflicting dependencies]
   any: [{ mentions: ["jax[{:word}]"] }, { os: macos }]
-unless: { mentions: [Successfully installed, "Traceback (most recent call last)"] }
+# pip also searches, and succeeds, when another package limits JAX.
+unless: { mentions: [Successfully installed] }
 yields-to: [platform-unsupported, cpu-only-build, jax/no-jaxlib-wheel, jax/cuda-wheel-not-on-index]
 explanation: >-
   When a release's jaxlib has no wheel for your Python and platform, pip tries one older JAX after another. Old CUDA extras
@@ -37,3 +37,4 @@ examples:
       body: |
         INFO: pip is looking at multiple versions of jax[cpu] to determine which version is compatible with other requirements.
         Successfully installed jax-0.4.30 jaxlib-0.4.30
+    - "With django, pip tries dozens of older versions."

@@ -4,18 +4,12 @@ title: XLA can't find libdevice, a part of the CUDA compiler
 errors:
   - libdevice not found at
   - libdevice is required by this HLO module but was not found
+clues:
   - Can't find libdevice directory
   - "libdevice{:.10.bc|.so.10|.10|} {:is |was |}not {:found|detected}"
   - "{:missing|can't find|cannot find|could not find|couldn't find|unable to find} libdevice{:.10.bc|.so.10|.10|}"
-# The warning about the directory is also in logs of programs that never need the file.
-when:
-  any:
-    - { mentions: [libdevice not found at, libdevice is required by this HLO module] }
-    - { says: [libdevice] }
-    - { other-error: false, xla-framework: JAX, any: [{ says: [{ signal: points-at-output }] }, { title: [{ signal: something-fails }] }] }
-    - { says: [{ signal: about-warning }], other-error: false }
-  # Numba, Julia and Clang look for the file too, in words of their own.
-  all: [{ any: [{ ml-stack: true }, { mentions: ["libdevice not found at", Can't find libdevice directory, HLO module] }] }]
+# Numba, Julia and Clang look for the file too, in words of their own.
+when: { any: [{ ml-stack: true }, { mentions: ["libdevice not found at", Can't find libdevice directory, HLO module] }] }
 yields-to: [jax/cudnn-runtime-differs-from-build, jax/cudnn-too-old, jax/cuda-library-too-old, jax/out-of-memory, nccl-failure, removed-api]
 explanation: >-
   XLA compiles GPU kernels at run time, and links them with `nvvm/libdevice/libdevice.10.bc`. That file comes with the
@@ -50,7 +44,4 @@ examples:
     - "RuntimeError: Internal: libdevice not found at ./libdevice.10.bc"
     - { title: Missing libdevice on our cluster, body: "jax[cuda12_local] works only once I set the folder myself." }
   near-miss:
-    - title: The dataset ends early
-      body: |
-        W tensorflow/compiler/xla/service/gpu/llvm_gpu_backend/gpu_backend_lib.cc:530] Can't find libdevice directory ${CUDA_DIR}/nvvm/libdevice.
-        ValueError: Unexpected result of train_function (Empty logs).
+    - "clang: error: cannot find libdevice for sm_52"

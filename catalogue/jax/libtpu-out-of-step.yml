@@ -9,8 +9,8 @@ errors:
   - "not available in this library"
 when:
   any:
-    - says: [{ signal: names-tpu }]
-    - mentions: [{ signal: on-tpu }, Pallas TPU, Mosaic module, _init_fns.inc, PJRT_DEVICE=TPU, "RuntimeError: Unable to initialize backend 'tpu'"]
+    - on-tpu: true
+    - mentions: [Pallas TPU, Mosaic module, _init_fns.inc, PJRT_DEVICE=TPU, "RuntimeError: Unable to initialize backend 'tpu'"]
 unless: { uses-jax: false, mentions: [external/local_xla, tensorflow/core/tpu] }
 explanation: >-
   Each release of JAX, and of PyTorch/XLA, is made for one version of `libtpu`. Upgrading the framework without its TPU

@@ -16,4 +16,6 @@ examples:
       The first jax call ends with:
       'cyclone' is not a recognized processor for this target (ignoring processor)
       LLVM ERROR: 64-bit code requested on a subtarget that doesn't support it!
-  near-miss: ["jax prints 'apple-m1' is not a recognized processor for this target (ignoring processor)"]
+  near-miss:
+    - "jax prints 'apple-m1' is not a recognized processor for this target (ignoring processor)"
+    - "LLVM ERROR: 64-bit code requested on a subtarget that doesn't support it!"

@@ -10,25 +10,19 @@ errors:
   - "MPSGraphExecutable{:text}unrecognized selector"
   - "'mps.{:word}' op"
   - "MPSGraphExecutable.mm{...}failed assertion"
+clues:
   # The plugin's greeting, for a log that was cut or a failure with no message of its own.
-  - "{greeting:Platform METAL is experimental|JAX Apple GPU support is experimental}"
+  - "{:Platform METAL is experimental|JAX Apple GPU support is experimental}"
 when:
-  all:
-    - any:
-        - mentions: [jax-metal, "platform METAL", METAL backend, JAX Apple GPU support, current mps dialect version]
-        - all:
-            - mentions: [{ signal: uses-jax }, "{:mhlo|stablehlo}.{:word}"]
-            - any: [{ gpu-vendor: apple }, { mentions: [metal, mps, Apple Silicon] }]
-    - any:
-        - greeting: unknown
-        - mentions: [XlaRuntimeError, JaxRuntimeError]
-        - all: [{ title: [metal] }, { title: [{ signal: something-fails }] }]
-let:
-  old-macos:
-    - { when: { mentions: [current mps dialect version, unrecognized selector] }, text: "yes" }
+  any:
+    - mentions: [jax-metal, "platform METAL", METAL backend, JAX Apple GPU support, current mps dialect version]
+    - mentions: [{ signal: uses-jax }, "{:mhlo|stablehlo}.{:word}"]
+      any: [{ gpu-vendor: apple }, { mentions: [metal, mps, Apple Silicon] }]
+flags:
+  macos-predates-metal-plugin: { when: { mentions: [current mps dialect version, unrecognized selector] } }
 yields-to: [jax/metal-lags-jaxlib, package-mismatch, removed-api]
 explanation:
-  - when: { old-macos: known }
+  - when: { macos-predates-metal-plugin: true }
     text: >-
       The plugin compiles through macOS's own Metal libraries, and this error usually means that they are older than it
       expects.
@@ -36,7 +30,7 @@ explanation:
     The plugin covers only a part of JAX: float64, complex numbers and much of the linear algebra are among the gaps.
     The JAX team doesn't support Mac GPUs.
 workarounds:
-  - when: { old-macos: known }
+  - when: { macos-predates-metal-plugin: true }
     text: Update macOS.
   - text: Run on the CPU, where all of JAX works.
     run: export JAX_PLATFORMS=cpu
@@ -65,7 +59,3 @@ examples:
       error: failed to legalize operation 'mhlo.cholesky'
   near-miss:
     - "iree-compile: error: failed to legalize operation 'stablehlo.cholesky'"
-    - title: Shape error in my loss
-      body: |
-        WARNING: Platform 'METAL' is experimental and not all JAX functionality may be correctly supported!
-        TypeError: mul got incompatible shapes for broadcasting: (3,), (4,).

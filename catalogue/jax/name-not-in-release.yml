@@ -24,21 +24,15 @@ errors:
   - "{list-for:take|sum} requires ndarray or scalar arguments, got <class 'list'>"
 let:
   name: ["jax.{module}.{attribute}", "jax.{attribute}"]
-  # These mirror other libraries, so a name that they lack is as often a typo, or a function that JAX never had.
-  doubtful:
-    - when: { module: [numpy, numpy.linalg, numpy.fft, scipy, scipy.linalg, scipy.special, scipy.stats, scipy.signal, scipy.optimize, scipy.interpolate, scipy.integrate, scipy.sparse, scipy.ndimage] }
-      unless: { title: [import, importing, version, release, upgrade, upgrading, update, latest] }
-      text: "yes"
-    - when: { title: [{ regex: '^(?:please )?(?:implement|add|expose|support|export)\b', near: " jax" }] }
-      text: "yes"
 # JAX once took lists for arrays, and old AlphaFold passes them. Elsewhere a list is the caller's slip.
 when: { any: [{ list-for: unknown }, { mentions: [alphafold, colabfold, colabfold_batch] }] }
 unless:
-  - { doubtful: known }
   - { mentions: ["partially initialized module 'jax'", "'jax' is not a package", { signal: jax-half-imported }] }
   # The module exists, and only needs an import of its own.
   - { "jax-api[name].import": explicit }
   - { module: unknown, attribute: [experimental, example_libraries, flatten_util, scipy, numpy, devices, jit, grad] }
+  # These mirror other libraries, so a name that they lack is as often a typo, or a function that JAX never had.
+  - module: [numpy, numpy.linalg, numpy.fft, scipy, scipy.linalg, scipy.special, scipy.stats, scipy.signal, scipy.optimize, scipy.interpolate, scipy.integrate, scipy.sparse, scipy.ndimage]
 yields-to: [jax/api-not-in-release, jax/private-api-changed, package-mismatch, numpy-abi, tpu-setup, platform-unsupported, system-library-too-old]
 explanation: >-
   JAX adds, changes and removes parts of its API in most releases, so usually the code is much older or newer than the
@@ -62,5 +56,6 @@ examples:
     - "AttributeError: module 'jax.numpy' has no attribute 'arrange'"
     - "AttributeError: module 'jax' has no attribute 'extend'"
     - "ModuleNotFoundError: No module named 'jax.numpy'; 'jax' is not a package"
-    - { title: Implement jax.lax.top_p, body: "AttributeError: module 'jax.lax' has no attribute 'top_p'" }
     - "TypeError: sum requires ndarray or scalar arguments, got <class 'list'> at position 0."
+    - "ModuleNotFoundError: No module named 'jax.sharding'; 'jax' is not a package"
+    - "AttributeError: module 'jax' has no attribute 'devices'"

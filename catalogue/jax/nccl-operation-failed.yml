@@ -1,25 +1,22 @@
 id: jax/nccl-operation-failed
 cause: nccl-failure
 title:
-  - when: { two-copies: known }
+  - when: { two-nccl-copies: true }
     text: two copies of NCCL are loaded, JAX's and TensorFlow's
   - an NCCL call between the GPUs failed
 errors:
   - "NCCL operation nccl{:text}failed"
   - "corrupted comm object detected"
+clues:
   - "waiting for initialize clique for rank"
   - "{:NCCL error|NCCL errors|NCCL failure|NCCL fails|NCCL crash|NCCL hang|NCCL hangs|NCCL timeout}"
   - "{:crash|crashes|error|hang|hangs|failure} {:in|with|from} NCCL"
 when:
   any:
-    - { mentions: [NCCL operation, corrupted comm object] }
-    - { uses-jax: true, title: [NCCL], other-error: false }
-    # XLA logs the wait in runs that recover from it too.
-    - { mentions: [initialize clique for rank], title: [hang, hangs, hanging, stuck, deadlock, freezes], other-error: false }
-unless: { title: [{ signal: names-execution-mode }], two-copies: unknown }
-let:
-  two-copies:
-    - { when: { mentions: [corrupted comm object], says: [tensorflow] }, text: "yes" }
+    - { mentions: [NCCL operation, corrupted comm object, initialize clique for rank] }
+    - { uses-jax: true, uses-torch: false }
+flags:
+  two-nccl-copies: { when: { mentions: [corrupted comm object], says: [tensorflow] } }
 explains: [cuda/nccl-error]
 yields-to:
   - jax/nccl-not-loaded
@@ -31,13 +28,13 @@ yields-to:
   - gpu-out-of-memory
   - driver-too-old
 explanation:
-  - when: { two-copies: known }
+  - when: { two-nccl-copies: true }
     text: Each copy rejects the communicators that the other made. This has been seen when TensorFlow is imported before JAX.
   - >-
     XLA doesn't pass on NCCL's own explanation. The usual reasons are too little GPU memory left beside JAX's preallocation,
     too little shared memory in a container, and the wrong network interface.
 workarounds:
-  - when: { two-copies: known }
+  - when: { two-nccl-copies: true }
     text: Keep TensorFlow out of the process, or install `tensorflow-cpu` in its place.
   - text: Run again with NCCL's log on. Its first `WARN` line gives the reason.
     run: export NCCL_DEBUG=INFO
@@ -60,6 +57,6 @@ examples:
     - { title: Crash in NCCL on two nodes, body: The same jax.pmap call works on one node. }
   near-miss:
     - "NCCL INFO comm 0x55d0 rank 0 nranks 2 - Init COMPLETE"
-    - { title: Shard the optimizer state, body: "We use JAX, and once had an NCCL error." }
     - title: "Two workers fail only with jit_compile"
       body: "INTERNAL: NCCL operation ncclCommInitRank(comm.get(), nranks, id, rank) failed: remote process exited or there was a network error"
+    - "With torch on two nodes I get an NCCL error."

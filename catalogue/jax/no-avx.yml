@@ -1,7 +1,7 @@
 id: jax/no-avx
 cause: platform-unsupported
 title:
-  - when: { apple: known }
+  - when: { jaxlib-on-mac: true }
     text: an x86 Python is running on Apple silicon
   - jaxlib needs AVX instructions, and this CPU doesn't offer them
 errors:
@@ -10,13 +10,12 @@ errors:
   # For a traceback that was cut before its last line: this frame raises nothing else.
   - "in <module> cpu_feature_guard.check_cpu_features()"
   - "> {:number} cpu_feature_guard.check_cpu_features()"
-let:
-  apple:
+flags:
+  jaxlib-on-mac:
     # The message itself names macOS and ARM, but only the Mac build prints that part.
-    - when: { any: [{ os: macos }, { gpu-vendor: apple }, { mentions: [frequently encountered on macOS] }] }
-      text: "yes"
+    when: { any: [{ os: macos }, { gpu-vendor: apple }, { mentions: [frequently encountered on macOS] }] }
 explanation:
-  - when: { apple: known }
+  - when: { jaxlib-on-mac: true }
     text: >-
       An Intel build of Python runs under Rosetta and installs the Intel jaxlib, whose AVX instructions aren't available
       there. An old Anaconda, or one carried over from an Intel Mac, is the usual source.
@@ -24,17 +23,17 @@ explanation:
     jaxlib's x86 wheels need AVX. Old and low-power CPUs lack it, and virtual machines and emulators can hide it, as with
     an amd64 container on an ARM computer.
 workarounds:
-  - when: { apple: known }
+  - when: { jaxlib-on-mac: true }
     text: Check your Python. It should print `arm64`.
     run: python -c "import platform; print(platform.machine())"
-  - when: { apple: known }
+  - when: { jaxlib-on-mac: true }
     text: Install an arm64 Python (from python.org, Homebrew or Miniforge), and make a new environment with it.
   - when: { container: true }
     text: On an ARM computer, build and run the image for `linux/arm64`.
-  - unless: [{ apple: known }, { os: windows }]
+  - unless: [{ jaxlib-on-mac: true }, { os: windows }]
     text: Check the CPU. If this prints 0 in a virtual machine, have it pass the host's CPU through.
     run: grep -c avx /proc/cpuinfo
-  - unless: { apple: known }
+  - unless: { jaxlib-on-mac: true }
     text: On a CPU without AVX, [build jaxlib from source](https://docs.jax.dev/en/latest/developer.html) with `--target_cpu_features=default`.
 sources:
   - https://github.com/jax-ml/jax/blob/main/jaxlib/cpu_feature_guard.c

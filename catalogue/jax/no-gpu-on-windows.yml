@@ -1,19 +1,21 @@
 id: jax/no-gpu-on-windows
 cause: platform-unsupported
 title: JAX has no GPU support on native Windows
+errors:
+  - "does not provide the extra 'cuda{:word}'"
+  - "does not provide the extra 'cuda'"
+  - "Unknown backend: 'gpu'"
+  - { signal: jaxlib-not-found }
+clues:
+  - { signal: gpu-not-used-in-words }
+  - No GPU/TPU found
+  - An NVIDIA GPU may be present on this machine
+  - "{:CUDA|GPU} {:support|} {:on|for|in} Windows"
 when:
   os: windows
   uses-jax: true
-  any:
-    - title: [{ signal: gpu-not-used }, "{:cuda|gpu} {:on|for|in} Windows", "Windows {:cuda|gpu}"]
-    - { says: [{ signal: gpu-not-used }], other-error: false }
-    - mentions: ["does not provide the extra 'cuda{:word}'", "does not provide the extra 'cuda'", "Unknown backend: 'gpu'"]
-    - all: [{ mentions: [{ signal: asks-for-cuda-jax }] }, { any: [{ mentions: [{ signal: jaxlib-not-found }] }, { title: [install, installing, installation] }] }]
-symptoms:
-  - { signal: gpu-not-used }
-  - { signal: asks-for-cuda-jax }
-  - "does not provide the extra"
-  - "Unknown backend: 'gpu'"
+  # Of the missing wheels, only those of a CUDA build.
+  any: [{ jaxlib-not-found: false }, { asks-for-cuda-jax: true }]
 unless: { mentions: [cloudhan, jax-windows-builder] }
 explains: [cpu-only-build, gpu-not-detected, no-matching-wheel]
 explanation: >-
@@ -37,10 +39,6 @@ examples:
   near-miss:
     - title: JAX doesn't detect my GPU
       body: I'm on Ubuntu 22.04 in WSL2 on Windows 11, and installed `jax[cuda12]`.
-    - title: vmap raises a TypeError
-      body: |
-        WARNING:absl:No GPU/TPU found, falling back to CPU.
-          File "C:\work\venv\Lib\site-packages\jax\_src\api.py", line 12, in vmap
-        TypeError: unhashable type: 'list'
     - title: "GPU not found by the C API"
       body: "I use the TensorFlow C API on Windows 10, and it lists the CPU device alone."
+    - "On Windows 11, with a wheel from jax-windows-builder, JAX doesn't detect my GPU."

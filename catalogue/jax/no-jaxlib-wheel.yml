@@ -64,3 +64,6 @@ examples:
   near-miss:
     - "ERROR: No matching distribution found for jaxopt"
     - "The conflict is caused by:\n    The user requested jaxlib==0.1.75\n    chex 0.1.5 depends on jaxlib>=0.3.0\n    optax 0.1.4 depends on jaxlib>=0.3.0\n\nTo fix this you could try to:"
+    - |
+      Retrying after connection broken by 'NewConnectionError'
+      ERROR: No matching distribution found for jaxlib==0.3.25

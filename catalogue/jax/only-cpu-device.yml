@@ -1,15 +1,14 @@
 id: jax/only-cpu-device
 cause: gpu-not-detected
 title: JAX lists only the CPU, and the output doesn't show why
-errors: ["[CpuDevice(id=0)]", "device info: cpu-1"]
-# The environment report of every CPU user has these lines.
-when: { says: [{ signal: gpu-not-used-in-words }] }
+clues:
+  - { signal: gpu-not-used-in-words }
+when: { mentions: ["[CpuDevice(id=0)]", "device info: cpu-1"] }
 unless:
   - { os: macos }
-  - { gpu-vendor: [amd, apple, intel, none] }
-  - { says: [{ signal: no-gpu-wanted }, { signal: gpu-absence-accounted-for }] }
-  - { says: [{ signal: on-tpu }] }
-  - { other-error: true }
+  - { gpu-vendor: [amd, apple, intel] }
+  - { without-gpu: true }
+  - { on-tpu: true }
 explains: [general/gpu-not-detected]
 ask: [jaxlib, nvidia-driver]
 explanation:
@@ -36,3 +35,24 @@ examples:
   near-miss:
     - title: sort is unstable for NaN
       body: "jax.devices (1 total, 1 local): [CpuDevice(id=0)]"
+    - |
+      On macOS 14:
+      JAX doesn't see the GPU
+      >>> jax.devices()
+      [CpuDevice(id=0)]
+    - |
+      My card is a Radeon RX 6800.
+      JAX doesn't see the GPU
+      >>> jax.devices()
+      [CpuDevice(id=0)]
+    - |
+      My laptop has no GPU.
+      JAX doesn't see the GPU
+      >>> jax.devices()
+      [CpuDevice(id=0)]
+    - |
+      This is on a TPU VM.
+      JAX doesn't see the GPU
+      >>> jax.devices()
+      [CpuDevice(id=0)]
+    - "JAX doesn't see the GPU."

@@ -1,18 +1,12 @@
 id: jax/other-backends-probed
 cause: harmless-warning
 title: JAX is only reporting the kinds of accelerator that this machine doesn't have
-errors:
+clues:
   - "Unable to initialize backend {:rocm|tpu|tpu_driver|plugin}"
-signals:
-  cuda-is-listed: ["Available platform names are: {:Interpreter|Host|} {:Interpreter|Host|} CUDA"]
-noise: [{ signal: about-warning }, Unable to initialize backend, "{:are|is} {:these|this|those} {:error|errors|message|messages|lines} {:a problem|normal|expected|important}"]
 unless:
-  - { title: [{ signal: about-deprecation }] }
-  - { other-error: true }
-  - { gpu-not-used: true, cuda-is-listed: false }
   - { gpu-vendor: amd }
-  - { says: [{ signal: on-tpu }, AMD, Radeon] }
   - { mentions: [{ signal: jax-on-cpu }, "RuntimeError: Unable to initialize backend", "Unable to initialize backend {:cuda|gpu}", set JAX_PLATFORMS] }
+  - { on-tpu: true }
 yields-to: [rocm-setup, tpu-setup]
 explanation: >-
   At start-up JAX tries every backend that it knows, and logs each that is absent. ROCm is for AMD's GPUs and TPUs are
@@ -31,10 +25,15 @@ examples:
         I0326 23:45:28.028162 4691 xla_bridge.py:895] Unable to initialize backend 'rocm': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'
     - title: "Unable to initialize backend"
       body: |
-        It seems unable to use the GPU.
+        Is this line a problem?
         I0919 21:58:29.120949 1 xla_bridge.py:350] Unable to initialize backend 'rocm': NOT_FOUND: Could not find registered platform with name: "rocm". Available platform names are: Interpreter CUDA Host
   near-miss:
-    - title: My input file is rejected
-      body: |
-        I0326 23:45:28.028162 4691 xla_bridge.py:895] Unable to initialize backend 'rocm': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'
-        ValueError: Unexpected keys in the input
+    - |
+      My card is a Radeon RX 6800.
+      I0326 23:45:28.028162 4691 xla_bridge.py:895] Unable to initialize backend 'rocm': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'
+    - |
+      This is on a TPU VM.
+      I0326 23:45:28.028162 4691 xla_bridge.py:895] Unable to initialize backend 'rocm': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'
+    - |
+      Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices.
+      Unable to initialize backend 'rocm': NOT_FOUND

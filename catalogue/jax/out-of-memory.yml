@@ -6,31 +6,25 @@ errors:
   - "{:RESOURCE_EXHAUSTED|Resource exhausted}: Failed to allocate request for"
   - "Failed to allocate request for {:word} ({:word}) on device ordinal"
   - "{:RESOURCE_EXHAUSTED|Resource exhausted}: {:text}CUDA_ERROR_OUT_OF_MEMORY"
-  - "ran out of memory trying to allocate {:word}"
   - "{:XlaRuntimeError|JaxRuntimeError}: RESOURCE_EXHAUSTED"
   - "{:XlaRuntimeError|JaxRuntimeError}: INTERNAL: {:text}CUDA_ERROR_OUT_OF_MEMORY"
   - "{:RESOURCE_EXHAUSTED|Resource exhausted}: Out of memory"
+  - "Failed to allocate {:number} bytes for new constant"
+  - BufferAssignment OOM Debugging
+clues:
+  - "ran out of memory trying to allocate {:word}"
   - "{:fails|failed|failing|crashes|crashed|dies} {:text}with {:a |}RESOURCE_EXHAUSTED"
   - "RESOURCE_EXHAUSTED {:error|errors}"
   - { regex: '^\W*RESOURCE_EXHAUSTED\W*$', near: RESOURCE_EXHAUSTED }
-  - "{:out of|not enough|insufficient} {:GPU memory|VRAM}"
+  - "{shortage:out of|not enough|insufficient} {:GPU memory|VRAM}"
   - "GPU {:is |runs |ran |running |}out of memory"
   - "GPU {:OOM|memory overflow|memory exhausted|memory exhaustion|memory resource exhaustion}"
-  - "Failed to allocate {:number} bytes for new constant"
-  - BufferAssignment OOM Debugging
   - "Allocator (GPU_{:number}_bfc) ran out of memory"
   - "from device: CUDA_ERROR_OUT_OF_MEMORY"
 when:
   any:
     - { xla-framework: JAX }
     - { xla-framework: unknown, mentions: ["{:RESOURCE_EXHAUSTED|Resource exhausted}: {:Out of memory|Failed to allocate request}"] }
-  # The reporter's own words for it count only in the title. ColabFold's guess has an entry of its own.
-  all:
-    - any:
-        - mentions: [RESOURCE_EXHAUSTED, Resource exhausted, CUDA_ERROR_OUT_OF_MEMORY, trying to allocate, Failed to allocate request, for new constant, OOM Debugging, _bfc]
-        - { title: [memory, VRAM, OOM], other-error: false, colabfold-guess: unknown }
-let:
-  colabfold-guess: [{ when: { mentions: ["Not Enough GPU memory?"] }, text: "yes" }]
 unless:
   # The same status, from a TPU, from host memory, or from one kernel's own limits.
   - mentions:
@@ -38,8 +32,9 @@ unless:
       - "{:Error allocating device buffer|XLA:TPU|Attempting to reserve}"
       - "Out of memory allocating {:number} bytes"
       - "RESOURCE_EXHAUSTED: {:Shared memory|Register allocation|ptxas|Allocation (size|Received message|Sent message}"
-  - { says: [{ signal: on-tpu }] }
-  - { title: [leak, leaks, leaking, regression, { signal: about-memory-use }] }
+  - { on-tpu: true }
+  # ColabFold's guess has an entry of its own.
+  - { shortage: known, mentions: ["Not Enough GPU memory?"] }
 explains: [jax/convolution-autotuning-failed]
 explanation: >-
   The computation needs more memory than JAX has. By default JAX takes 75% of the GPU at start-up and stays within that,
@@ -69,4 +64,11 @@ examples:
     - "jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory allocating 80000000000 bytes."
     - "jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Shared memory size limit exceeded: requested 131072, available: 101376"
     - "grpc error: RESOURCE_EXHAUSTED: Received message larger than max"
-    - { title: Gradients are wrong under remat, body: "I use jax.checkpoint because there is not enough GPU memory otherwise." }
+    - |
+      This is on a TPU VM.
+      RESOURCE_EXHAUSTED: Out of memory
+      AlphaFold stops on a long sequence.
+    - |
+      TensorFlow logs:
+      Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.00GiB
+    - "ColabFold says: Could not predict complex_1. Not Enough GPU memory?"

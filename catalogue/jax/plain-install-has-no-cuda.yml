@@ -1,23 +1,23 @@
 id: jax/plain-install-has-no-cuda
 cause: cpu-only-build
 title: the CPU-only build of JAX is installed
-when:
-  all:
-    - any: [{ jax.extra: [none, cpu] }, { jaxlib.build: cpu }, { mentions: ["jaxlib-{:version}-cpu_py{:word}"] }]
-    - any: [{ about-the-gpu: known }, { mentions: [no platforms that are instances of gpu are present] }]
-symptoms:
-  - { signal: gpu-not-used }
+errors:
   - no platforms that are instances of gpu are present
+clues:
   - "CPU{:-only| only|} {:build|version|variant} of {:jax|jaxlib}"
+  - { signal: gpu-not-used-in-words }
+  - No GPU/TPU found
+  - "Unknown backend: gpu"
+when: { any: [{ jax.extra: [none, cpu] }, { jaxlib.build: cpu }, { mentions: ["jaxlib-{:version}-cpu_py{:word}"] }] }
 unless:
   - { jax-built-for: known }
   - { jaxlib.requested: known, mentions: ["jaxlib=={:version}+cuda{:word}"] }
   - { mentions: [jax_cuda_releases, "storage.googleapis.com/jax-releases", "jaxlib-{:path}.whl", --enable_cuda, "{:CudaDevice|GpuDevice|cuda}(id={:number}", cuInit, external/xla/xla/stream_executor/cuda] }
   - { os: macos }
-  - { gpu-vendor: [amd, apple, intel, none] }
-  - { says: [{ signal: no-gpu-wanted }] }
-  - { says: [{ signal: on-tpu }] }
-yields-to: [cuda-library-mismatch, cudnn-mismatch, jax/cuda-library-not-loaded, driver-unavailable, platform-unsupported, tpu-setup]
+  - { gpu-vendor: [amd, apple, intel] }
+  - { without-gpu: true }
+  - { on-tpu: true }
+yields-to: [jax/cuda-build-not-installed, jax/cuda-backend-requested-but-absent, cuda-library-mismatch, cudnn-mismatch, jax/cuda-library-not-loaded, driver-unavailable, platform-unsupported, tpu-setup]
 explanation:
   - when: { jaxlib.build: cpu }
     text: Your jaxlib is a CPU build. conda picks that one when it sees no NVIDIA driver during the install, as on a login node.
@@ -46,3 +46,29 @@ examples:
       body: |
         I ran `pip install jax`, and expected 0.
         jax.devices (1 total, 1 local): [CpuDevice(id=0)]
+    - |
+      jax-cuda12-plugin 0.6.2
+      I ran `pip install jax`.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      On macOS 14:
+      I ran `pip install jax`.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      My card is a Radeon RX 6800.
+      I ran `pip install jax`.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      My laptop has no GPU.
+      I ran `pip install jax`.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      This is on a TPU VM.
+      I ran `pip install jax`.
+      WARNING:absl:No GPU/TPU found, falling back to CPU.
+    - |
+      I ran `pip install jax`, and then `pip install jaxlib==0.4.13+cuda12.cudnn89`.
+      No GPU/TPU found, falling back to CPU.
+    - |
+      I built jaxlib with --enable_cuda, and ran `pip install jax`.
+      No GPU/TPU found, falling back to CPU.

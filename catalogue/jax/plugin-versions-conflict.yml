@@ -55,3 +55,7 @@ examples:
         jax                0.4.35
         jax-cuda12-plugin  0.4.35
         jaxlib             0.4.34
+    - |
+      JAX doesn't detect the GPU.
+      jax-cuda12-plugin  0.6.2
+      jaxlib             0.6.2

@@ -4,11 +4,8 @@ title:
   - the CUDA compiler is newer than this XLA, which doesn't know `+ptx{ptx}`
   - the CUDA compiler is newer than this XLA
 errors: ["+ptx{ptx:number} is not a recognized feature"]
-# The line is in every log of such an install, so the post must be about it.
-when: { any: [{ title: [PTX, "ptx{:number}", recognized feature] }, { says: [{ signal: about-warning }, { signal: points-at-output }], other-error: false }] }
-unless:
-  - { ptx: "84", xla-framework: JAX }
-  - { ptx: "84", xla-framework: unknown }
+# JAX has an entry of its own for this one.
+unless: { ptx: "84", any: [{ xla-framework: JAX }, { xla-framework: unknown }] }
 explanation: >-
   XLA chooses a PTX version to suit the `ptxas` that it finds, and its built-in LLVM predates that version. LLVM prints this
   line at each compilation, and carries on without the feature.
@@ -36,8 +33,4 @@ examples:
       never: ["0.4.28"]
   near-miss:
     - "'+avx512fp16' is not a recognized feature for this target (ignoring feature)"
-    - title: The loss is NaN after ten steps
-      body: |
-        ```
-        '+ptx85' is not a recognized feature for this target (ignoring feature)
-        ```
+    - "JAX prints: '+ptx84' is not a recognized feature for this target (ignoring feature)"

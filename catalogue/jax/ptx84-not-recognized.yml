@@ -2,8 +2,6 @@ id: jax/ptx84-not-recognized
 cause: cuda-compiler-mismatch
 title: jaxlib 0.4.27 asks its compiler for a PTX version that the compiler doesn't know
 errors: ["+ptx84 is not a recognized feature"]
-# The line is in every log of such an install, so the post must be about it.
-when: { any: [{ title: [PTX, "ptx{:number}", recognized feature] }, { says: [{ signal: about-warning }, { signal: points-at-output }], other-error: false }] }
 unless: { xla-framework: TensorFlow }
 fixed-in: { package: jaxlib, version: "0.4.28", run: 'pip install "jax[cuda12]>=0.4.28"' }
 explanation: >-
@@ -26,4 +24,6 @@ examples:
         '+ptx84' is not a recognized feature for this target (ignoring feature)
         jaxlib: 0.4.27
       says: ["0.4.28", nvidia-cuda-nvcc-cu12==12.3.107]
-  near-miss: ["'+ptx85' is not a recognized feature for this target (ignoring feature)"]
+  near-miss:
+    - "'+ptx85' is not a recognized feature for this target (ignoring feature)"
+    - "TensorFlow prints: '+ptx84' is not a recognized feature for this target (ignoring feature)"

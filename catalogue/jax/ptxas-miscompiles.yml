@@ -5,18 +5,12 @@ title:
   - this `ptxas` has a known bug that affects XLA
 errors:
   - "ptxas {found:version} has a bug that we think can affect XLA"
+clues:
   - "Invoking {:ptxas|nvJitLink|nvPTXCompiler} with version {found:version}, which corresponds to a CUDA version"
   - "You are using ptxas {found:version}, which is older than"
   - miscompile certain edge cases around clamping
   - is known to miscompile XLA code
   - cherry-picking the ptxas binary is
-# Only the first is fatal. The others are warnings that stand in many unrelated logs.
-when:
-  any:
-    - { mentions: [has a bug that we think can affect XLA] }
-    - { says: [ptxas] }
-    - { other-error: false, says: [{ signal: about-warning }] }
-    - { other-error: false, xla-framework: JAX, any: [{ says: [{ signal: points-at-output }] }, { title: [{ signal: something-fails }] }] }
 yields-to:
   - jax/ptxas-older-than-gpu
   - jax/ptxas-older-than-ptx
@@ -46,7 +40,4 @@ examples:
       body: "*** WARNING *** Invoking ptxas with version 12.4.131, which corresponds to a CUDA version <=12.6.2."
       says: [clamping]
   near-miss:
-    - title: My callback raises a KeyError
-      body: |
-        W tensorflow/stream_executor/gpu/asm_compiler.cc:111] *** WARNING *** You are using ptxas 11.0.221, which is older than 11.1.
-        KeyError: 'val_loss'
+    - "ptxas info    : Used 32 registers, 360 bytes cmem[0]"

@@ -2,27 +2,22 @@ id: jax/ptxas-not-found
 cause: cuda-compiler-missing
 title: XLA can't find the CUDA assembler and linker, `ptxas` and `nvlink`
 errors:
-  - "Failed to launch {:ptxas|nvlink}"
   - "Couldn't find a suitable version of {:ptxas|nvlink}"
   - No PTX compilation provider is available
+  - "ptxas returned an error during compilation{:text}Failed to launch ptxas"
+  - "FAILED_PRECONDITION: Couldn't get ptxas"
+clues:
+  - "Failed to launch {:ptxas|nvlink}"
   - "bin/ptxas not found"
   - "Couldn't invoke {:ptxas|ptxas.exe|nvlink}"
   - "Couldn't get {:ptxas|ptxas/nvlink} version string"
   - "Running ptxas --version returned {:number}"
   - Can't find ptxas binary in
-  - "ptxas{:.exe|} {:is |was |}not found"
-  - "{:cannot|could not|unable to} find ptxas"
+  - "{bare:ptxas}{:.exe|} {:is |was |}not found"
+  - "{:cannot|could not|unable to} find {bare:ptxas}"
   - "Can't find {:ptxas or nvlink|nvlink} binary"
-# TensorFlow logs most of these as warnings, and carries on with the driver's compiler.
-when:
-  any:
-    - { mentions: [ptxas returned an error during compilation, No PTX compilation provider is available, "{:Error|Error:|failed:} {:INTERNAL|NOT_FOUND|UNAVAILABLE|Not found}: {:text}{:ptxas|nvlink}"] }
-    - { xla-framework: JAX, other-error: false }
-    - { says: [ptxas, nvlink] }
-    - { mentions: ["FAILED_PRECONDITION: Couldn't get ptxas"] }
-    - { says: [{ signal: about-warning }], other-error: false }
 # Triton ships a `ptxas` of its own, and has the same words for losing it.
-unless: { mentions: [triton], xla-framework: unknown }
+when: { any: [{ bare: unknown }, { xla-framework: known }] }
 explanation: >-
   XLA compiles GPU kernels at run time with these programs. They come with the CUDA compiler, so runtime-only images and
   conda's `cudatoolkit` lack them. XLA also passes over a `ptxas` that is too old.
@@ -45,7 +40,4 @@ examples:
       says: ["`PATH`"]
       never: ["export"]
   near-miss:
-    - title: Shapes don't match in my loss
-      body: |
-        W tensorflow/stream_executor/gpu/asm_compiler.cc:80] Couldn't get ptxas version string: INTERNAL: Couldn't invoke ptxas --version
-        ValueError: Shapes (32, 10) and (32, 1) are incompatible
+    - "Triton stops with RuntimeError: Cannot find ptxas"

@@ -2,19 +2,13 @@ id: jax/ptxas-older-than-gpu
 cause: cuda-compiler-mismatch
 title: the `ptxas` that XLA found is older than this GPU
 errors:
-  - "ptxas does not support CC {capability:version}"
   - ptxas too old. Falling back to the driver
   - "UNIMPLEMENTED: {:path} ptxas too old"
+  - "Failed to load PTX text as a module: CUDA_ERROR_INVALID_IMAGE"
+clues:
+  - "ptxas does not support CC {capability:version}"
   - "{:INTERNAL|Internal}: Could not find the corresponding function"
   - "failed to get PTX kernel {:word} from module: CUDA_ERROR_NOT_FOUND"
-  - "Failed to load PTX text as a module: CUDA_ERROR_INVALID_IMAGE"
-# TensorFlow logs the first as a warning, and carries on with the driver's compiler.
-when:
-  any:
-    - { xla-framework: JAX }
-    - { says: [ptxas] }
-    - { mentions: [Could not find the corresponding function, CUDA_ERROR_INVALID_IMAGE, ptxas too old] }
-    - { says: [{ signal: about-warning }], other-error: false }
 yields-to: [jax/blackwell-needs-newer-release]
 let:
   need:
@@ -42,7 +36,4 @@ examples:
       says: [CUDA 11.8]
     - "jaxlib.xla_extension.XlaRuntimeError: UNIMPLEMENTED: /opt/venv/nvidia/cuda_nvcc/bin/ptxas ptxas too old. Falling back to the driver to compile."
   near-miss:
-    - title: Shapes don't match in my loss
-      body: |
-        W tensorflow/stream_executor/gpu/asm_compiler.cc:230] Falling back to the CUDA driver for PTX compilation; ptxas does not support CC 8.6
-        ValueError: Shapes (32, 10) and (32, 1) are incompatible
+    - "ptxas info    : Compiling entry function 'add' for 'sm_89'"

@@ -7,6 +7,7 @@ errors:
   - "nvlink fatal : Input file {:text} newer than toolkit"
   - "{:XLA|TF} requires ptxas version"
   - "{:ptxas|nvlink} fatal : Unknown {:option|arch name}"
+clues:
   - ptxas unsupported version
   - "ptxas version {:issue|error|mismatch|problem}"
 when: { xla-framework: JAX }
@@ -31,3 +32,7 @@ examples:
       says: [CUDA 12.3]
   near-miss:
     - "ptxas application ptx input, line 9; fatal: Unsupported .version 7.2; current version is '7.1'"
+    - "ptxas kernel.ptx, line 5; fatal : Unsupported .version 8.3; current version is '8.2'"
+    - |
+      JAX stops with:
+      ptxas application ptx input, line 9; fatal : Unsupported .version 7.2; current version is '7.1'

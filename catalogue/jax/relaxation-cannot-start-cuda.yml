@@ -18,4 +18,6 @@ workarounds:
 sources: [https://github.com/kalininalab/alphafold_non_docker/issues/43]
 examples:
   match: ["Error initializing CUDA: CUDA error (34) at /build/openmm/platforms/cuda/src/CudaContext.cpp:138"]
-  near-miss: ["ValueError: Minimization failed after 100 attempts."]
+  near-miss:
+    - "ValueError: Minimization failed after 100 attempts."
+    - "The renderer stops: Error initializing CUDA: CUDA_ERROR_NO_DEVICE"

@@ -1,16 +1,11 @@
 id: jax/rematerialization-not-enough
 cause: gpu-out-of-memory
 title: the compiled program needs more memory than the GPU has
-errors:
+clues:
   - "Can't reduce memory use below"
   - "by rematerialization; only reduced to"
   - "The byte size of input/output arguments ({:number}) exceeds the base limit"
-# Not marked as noise, which would let it explain a GPU that isn't found: XLA prints it only when the GPU works.
-when:
-  any:
-    - { title: [memory, OOM, VRAM, killed, rematerialization, exceeds the base limit] }
-    - { says: [{ signal: about-warning }, memory, OOM, VRAM, killed], other-error: false }
-unless: { says: [{ signal: on-tpu }] }
+unless: { on-tpu: true }
 yields-to: [jax/out-of-memory]
 explanation: >-
   XLA tried to fit the program by recomputing values instead of storing them, and did not reach its target. The run can
@@ -26,7 +21,6 @@ examples:
     - title: Not enough memory for a long sequence
       body: "W external/xla/xla/service/hlo_rematerialization.cc:3005] Can't reduce memory use below 17.2GiB (18468359372 bytes) by rematerialization; only reduced to 41.0GiB"
   near-miss:
-    - title: The output file is empty
-      body: |
-        W external/xla/xla/service/hlo_rematerialization.cc:3005] Can't reduce memory use below 17.2GiB (18468359372 bytes) by rematerialization; only reduced to 18.0GiB
-        PermissionError: [Errno 13] Permission denied: 'out.json'
+    - |
+      This is on a TPU VM.
+      W external/xla/xla/service/hlo_rematerialization.cc:3005] Can't reduce memory use below 17.2GiB (18468359372 bytes) by rematerialization; only reduced to 41.0GiB

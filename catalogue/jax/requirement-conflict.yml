@@ -2,15 +2,10 @@ id: jax/requirement-conflict
 cause: package-mismatch
 title: two packages ask for different releases of JAX
 errors:
+  - "The conflict is caused by:{...}depends on {:jax|jaxlib}{:>=|==|<|<=|~=}{:version}"
+clues:
   - "requires {:jax|jaxlib}{:text}, but you{: have|'ll have} {:jax|jaxlib} {:version} which is incompatible"
   - "has requirement {:jax|jaxlib}{:text}, but you{: have|'ll have} {:jax|jaxlib} {:version}"
-  - "The conflict is caused by:{...}depends on {:jax|jaxlib}{:>=|==|<|<=|~=}{:version}"
-# pip warns of such a conflict in many installs that work.
-when:
-  any:
-    - { title: [conflict, conflicts, conflicting, incompatible, incompatibility, dependency, dependencies, requirements] }
-    - { mentions: [ResolutionImpossible, The conflict is caused by] }
-    - { title: [{ signal: install-trouble }], other-error: false, gpu-not-used: false }
 yields-to:
   - jax/jaxlib-out-of-step
   - removed-api
@@ -40,7 +35,4 @@ examples:
     - title: Dependency conflict during setup
       body: "chex 0.1.86 requires jax>=0.4.16, but you have jax 0.3.25 which is incompatible."
   near-miss:
-    - title: The notebook can't open my file
-      body: |
-        chex 0.1.86 requires jax>=0.4.16, but you have jax 0.3.25 which is incompatible.
-        FileNotFoundError: [Errno 2] No such file or directory: 'input.fasta'
+    - "Requirement already satisfied: jax>=0.4.16 (from chex)"

@@ -12,6 +12,7 @@ errors:
   - "xla_rocm_plugin.so{...}{:not found|cannot open shared object|undefined symbol}"
   - "Exception when calling jax_plugins.xla_rocm{:number}.initialize"
   - "does not provide the extra 'rocm'"
+clues:
   - "Unknown backend: 'gpu'"
   - { signal: gpu-not-used }
   - { signal: amd-gpu-not-used }
@@ -19,16 +20,7 @@ when:
   any:
     - mentions: [no supported devices found for platform ROCM, "{:RuntimeError: Unknown backend|RuntimeError: Unknown backend:} rocm", Backend rocm is not in the list of known backends]
     - uses-jax: true
-      all:
-        - any: [{ gpu-vendor: amd }, { rocm: known }, { title: [rocm] }, { mentions: ["jax[rocm", "jax-rocm{:number}", "jax_rocm{:number}", "xla_rocm{:number}", rocm_plugin_extension] }]
-        - any:
-            - title: [{ signal: gpu-not-used }, { signal: amd-gpu-not-used }, backend rocm]
-            - other-error: false
-              says: [{ signal: gpu-not-used }]
-            - other-error: false
-              mentions: ["[CpuDevice(id=0)]"]
-              all: [{ title: [rocm, AMD, Radeon] }, { title: [{ signal: something-fails }] }]
-            - mentions: ["RuntimeError: {:Unable to initialize backend|Unknown backend|Unknown backend:|Backend} '{:rocm|gpu}'", rocm_plugin_extension, No AMD GPUs were found, xla_rocm_plugin.so, failed call to hipInit, "the extra 'rocm'", "xla_rocm{:number}.initialize"]
+      any: [{ gpu-vendor: amd }, { rocm: known }, { mentions: ["jax[rocm", "jax-rocm{:number}", "jax_rocm{:number}", "xla_rocm{:number}", rocm_plugin_extension] }]
 unless:
   - { gpu-vendor: nvidia }
   # The name `gpu` asks for ROCm on any machine.
@@ -71,3 +63,10 @@ examples:
     - |
       With jax_platforms set to gpu on my V100:
       RuntimeError: Unable to initialize backend 'rocm': NOT_FOUND: Could not find registered platform with name: "rocm".
+    - |
+      My card is an RTX 3060.
+      RuntimeError: Unknown backend rocm. Available backends are ['cpu']
+    - "JAX doesn't use my GPU."
+    - |
+      $ JAX_PLATFORMS=gpu python train.py
+      RuntimeError: Unable to initialize backend 'rocm': Backend 'rocm' is not in the list of known backends

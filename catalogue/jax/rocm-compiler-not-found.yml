@@ -3,9 +3,10 @@ cause: rocm-setup
 title: XLA can't find ROCm's linker or device libraries
 errors:
   - "unable to find ld.lld in PATH"
-  - "{:can't|cannot|could not|unable to} find ld.lld"
   - "bitcode module not found at"
   - "bitcode module is required by this HLO module but was not found"
+clues:
+  - "{:can't|cannot|could not|unable to} find ld.lld"
 when: { any: [{ mentions: [ld.lld in PATH, bitcode module] }, { uses-jax: true }] }
 explains: [cpu-only-build, cuda-compiler-missing]
 explanation: >-

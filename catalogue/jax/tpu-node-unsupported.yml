@@ -9,9 +9,9 @@ errors:
   - "{:Requested backend|RuntimeError: Backend|RuntimeError: Unable to initialize backend} 'tpu_driver'"
   - "Failed to connect to remote server at address: grpc://{:path}:8470"
 # ColabFold calls `setup_tpu()` on every machine and catches the failure, which then heads the traceback of the real error.
-unless: { mentions: [During handling of the above exception, colabfold], tpu-wanted: unknown }
-let:
-  tpu-wanted: [{ when: { any: [{ title: [{ signal: names-tpu }] }, { says: [{ signal: on-tpu }] }, { mentions: [tpu_driver, COLAB_TPU_ADDR] }] }, text: "yes" }]
+unless: { mentions: [During handling of the above exception, colabfold], tpu-requested: false }
+flags:
+  tpu-requested: { when: { mentions: [{ signal: on-tpu }, tpu_driver, COLAB_TPU_ADDR] } }
 explains: [removed-api]
 explanation: >-
   `jax.tools.colab_tpu.setup_tpu()` and the `tpu_driver` backend reached a TPU on another machine. Since 0.4.0 JAX

@@ -1,48 +1,40 @@
 id: jax/tpu-not-found
 cause: tpu-setup
 title:
-  - { when: { torch-xla-only: known }, text: PyTorch/XLA can't start the TPU }
+  - { when: { torch-xla-only: true }, text: PyTorch/XLA can't start the TPU }
   - JAX can't start the TPU
 errors:
   - "A Google TPU may be present on this machine"
-  - "Unable to initialize backend 'tpu'"
   - "Backend 'tpu' failed to initialize"
   - "Unknown backend{::|} 'tpu'"
   - "TPU initialization failed"
   - "Failed to get global TPU topology"
-  - "No {:ba16c7433|jellyfish|TPU} device found"
-  - "cloud_tpu_init failed"
   - "Failed to initialize TPU system"
   - "Failed to establish SliceBuilder"
-  - "No TPU Platform available"
   - "No TPU devices {:were |}found"
+  - "RuntimeError: Unable to initialize backend 'tpu'"
+clues:
+  - "Unable to initialize backend 'tpu'"
+  - "No {:ba16c7433|jellyfish|TPU} device found"
+  - "cloud_tpu_init failed"
+  - "No TPU Platform available"
   - "TPU backend initialization is taking more than"
   - "No GPU/TPU found, falling back to CPU"
   - "[CpuDevice(id=0)]"
   - { signal: tpu-not-used }
 when:
-  all: [{ any: [{ ml-stack: true }, { mentions: [backend tpu, No GPU/TPU found, libtpu, cloud_tpu_init, torch_xla, TPU initialization failed] }] }]
-  # JAX probes for a TPU on every machine and logs the failure, so the post must be about one.
-  any:
-    - mentions: ["RuntimeError: {:Unable to initialize backend|Backend|Unknown backend:|Unknown backend} 'tpu'", "XlaRuntimeError: {:NOT_FOUND|UNAVAILABLE}: No {:ba16c7433|TPU}", TPU initialization failed, Failed to initialize TPU system, Failed to establish SliceBuilder]
-    - title: [{ signal: tpu-not-used }, A Google TPU may be present, cloud_tpu_init, "backend 'tpu'"]
-    - { title: [{ signal: names-tpu }], mentions: [cloud_tpu_init failed, A Google TPU may be present] }
-    - other-error: false
-      any:
-        - says: [{ signal: tpu-not-used }]
-        - all: [{ title: [{ signal: names-tpu }] }, { title: [{ signal: gpu-not-used }] }]
-        - mentions: [A Google TPU may be present, TPU backend initialization is taking more than]
-        - all: [{ any: [{ mentions: [{ signal: on-tpu }] }, { title: [{ signal: names-tpu }] }] }, { mentions: ["No GPU/TPU found"] }]
-let:
-  torch-xla-only: [{ when: { uses-jax: false, mentions: [torch_xla, { signal: uses-torch }] }, text: "yes" }]
-  tpu-wanted:
-    - when: { any: [{ mentions: [{ signal: on-tpu }, cloud_tpu_init failed, "RuntimeError: {:Unable to initialize backend|Backend} 'tpu'"] }, { says: [{ signal: tpu-not-used }] }] }
-      text: "yes"
-# People with a GPU put the probe in their title too.
-unless:
-  - { xla-framework: TensorFlow }
-  - tpu-wanted: unknown
-    any: [{ gpu-vendor: nvidia }, { mentions: [Failed to open libtpu.so, TpuPlatform is not available, "no attribute 'get_tpu_client'"] }]
+  any: [{ ml-stack: true }, { mentions: [backend tpu, No GPU/TPU found, libtpu, cloud_tpu_init, torch_xla, TPU initialization failed] }]
+  # JAX probes for a TPU on every machine and logs the failure, so something must show that this one has a TPU or needs one.
+  mentions:
+    - { signal: on-tpu }
+    - { signal: tpu-not-used }
+    - "RuntimeError: {:Unable to initialize backend|Backend|Unknown backend:|Unknown backend} 'tpu'"
+    - "XlaRuntimeError: {:NOT_FOUND|UNAVAILABLE}: No {:ba16c7433|TPU}"
+    - "{:TPU initialization failed|Failed to initialize TPU system|Failed to establish SliceBuilder|cloud_tpu_init failed}"
+    - "{:A Google TPU may be present|TPU backend initialization is taking more than}"
+flags:
+  torch-xla-only: { when: { uses-jax: false, mentions: [torch_xla, { signal: uses-torch }] } }
+unless: { xla-framework: TensorFlow }
 explains: [cpu-only-build, gpu-not-detected, driver-unavailable]
 yields-to: [jax/libtpu-out-of-step, jax/tpu-node-unsupported]
 explanation: >-
@@ -52,14 +44,14 @@ explanation: >-
 workarounds:
   - text: Install JAX with its TPU extra, then restart Python.
     run: pip install --upgrade "jax[tpu]"
-    unless: { torch-xla-only: known }
+    unless: { torch-xla-only: true }
   - text: Make JAX show the real reason.
     run: JAX_PLATFORMS=tpu python -c "import jax; print(jax.devices())"
-    unless: { torch-xla-only: known }
+    unless: { torch-xla-only: true }
   - text: On a machine without a TPU, set `JAX_PLATFORMS` to `cpu` or `cuda`.
-    unless: { torch-xla-only: known }
+    unless: { torch-xla-only: true }
   - text: Install `torch_xla` with its `tpu` extra, in the release that matches your PyTorch, and end any other process that uses the TPU.
-    when: { torch-xla-only: known }
+    when: { torch-xla-only: true }
 signals:
   tpu-not-used:
     - regex: '(not|n.?t|cannot|unable to|fails? to|failed to|no longer)( able to)? (detect|find|see|recogni[sz]e|initiali[sz]e|connect to|access)\w* (with |on )?(the |my |its |any |a )?(cloud |colab )?TPUs?\b'

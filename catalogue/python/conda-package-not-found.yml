@@ -12,11 +12,10 @@ errors:
 when:
   any:
     - heading: unknown
-    - title: [pytorch, torchvision, cudatoolkit, cudnn, jaxlib, tensorflow]
     - mentions:
         - regex: '^(?:> )?- (?:[\w/.-]+::)?(?:pytorch|pytorch-cuda|torch|torchvision|torchaudio|cudatoolkit|cuda-toolkit|cudnn|jaxlib|tensorflow|tensorflow-gpu)(?:[=<>\[]|$)'
           near: "{:torch|cuda|cudnn|jaxlib|tensorflow}"
-    - mentions: ["{:NotFound|channels}: - {:pytorch|torch|torchvision|torchaudio|cudatoolkit|cudnn|jaxlib|tensorflow}"]
+    - mentions: ["{:ResolvePackageNotFound|PackagesNotFoundError|channels}{:: -|:| for} {:pytorch|torch|torchvision|torchaudio|cudatoolkit|cudnn|jaxlib|tensorflow}"]
 explanation:
   - when: { mentions: [__cuda] }
     text: The GPU builds depend on `__cuda`, which stands for the NVIDIA driver, and the solver sees none that is new enough. That is usual on a login node or while building an image.

@@ -4,7 +4,7 @@ title: the system refuses a library that asks for an executable stack
 errors:
   - cannot enable executable stack as shared object requires
   - cannot enable executable stack
-when: { model-import: known }
+when: { ml-import: true }
 explains: [package-mismatch]
 explanation: >-
   Some older wheels are marked, usually by accident, as needing an executable stack. From 2.41 on, glibc won't load

@@ -6,11 +6,12 @@ title:
 errors:
   - "GLIBC_{needed:version} not found"
   - "GLIBC_{needed:version} {:is |was |}{:missing|not defined}"
-  - "{:wheel|package|build|binary} {:needs|requires} glibc {:>=|} {needed:version}"
   # conda's solver
   - "__glibc >={needed:version}{:text}, which is missing on the system"
   - "nothing provides __glibc >={needed:version}"
-when: { model-import: known }
+clues:
+  - "{:wheel|package|build|binary} {:needs|requires} glibc {:>=|} {needed:version}"
+when: { ml-import: true }
 explanation: >-
   The package that fails to load was built on a newer Linux than this one. glibc is the core of the system: pip and conda
   can't upgrade it, and replacing it by hand can leave the machine unusable.

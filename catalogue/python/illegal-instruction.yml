@@ -16,24 +16,24 @@ errors:
 when: { ml-stack: true }
 # A GPU kernel that crashes is reported in the same words.
 unless: { mentions: [an illegal instruction was encountered, CUDA_ERROR_ILLEGAL_INSTRUCTION, Warp Illegal Instruction] }
-let:
-  arm32: [{ when: { mentions: ["{:armv6|armv6l|armv7|armv7l|armhf}"] }, text: "yes" }]
+flags:
+  arm32: { when: { mentions: ["{:armv6|armv6l|armv7|armv7l|armhf}"] } }
 explanation:
   - when: { os: macos }
     text: On Apple silicon this usually means that Python is an Intel build, running under Rosetta, and has installed Intel wheels that need AVX.
-  - when: { any: [{ arch: arm64 }, { arm32: known }] }
+  - when: { any: [{ arch: arm64 }, { arm32: true }] }
     text: The wheel was probably built for a newer ARM processor than this one.
   - Prebuilt wheels usually assume AVX or AVX2. Older and low-power processors lack them, and virtual machines and emulators often hide them.
 workarounds:
   - when: { os: macos }
     text: If this prints `x86_64` on Apple silicon, install an arm64 Python, and create the environment again. In Docker, use an arm64 image.
     run: python -c "import platform; print(platform.machine())"
-  - unless: [{ os: [macos, windows] }, { arch: arm64 }, { arm32: known }]
+  - unless: [{ os: [macos, windows] }, { arch: arm64 }, { arm32: true }]
     text: See whether the processor has them. If this prints nothing in a virtual machine, set its CPU type to `host`.
     run: grep -o -w -E "avx|avx2" /proc/cpuinfo | sort -u
-  - when: { arm32: known }
+  - when: { arm32: true }
     text: Find the import that crashes, with Python's `-X faulthandler` option. Then try your distribution's build of that package or an older release, or build it for this processor.
-  - unless: { arm32: known }
+  - unless: { arm32: true }
     text: Find the import that crashes, with Python's `-X faulthandler` option. Then try conda-forge's build of that package or an older release, or build it on this machine.
 sources:
   - https://github.com/numpy/numpy/blob/main/doc/source/user/troubleshooting-importerror.rst
@@ -50,3 +50,7 @@ examples:
   near-miss:
     - "torch raises RuntimeError: CUDA error: an illegal instruction was encountered"
     - "The editor crashes on start:\nIllegal instruction (core dumped)"
+    - |
+      torch, under cuda-gdb:
+      CUDA Exception: Warp Illegal Instruction
+      Thread 1 received signal SIGILL

@@ -6,26 +6,25 @@ errors:
   - "CXXABI_{:version} not found"
   - "{:GLIBCXX|CXXABI}_{:version} {:is |was |}{:missing|not defined}"
   - "libgcc_s.so.1: version GCC_{:version} not found"
-when: { model-import: known }
-let:
+when: { ml-import: true }
+flags:
   in-conda:
-    - when: { any: [{ conda-env: true }, { installer: conda }] }
-      text: "yes"
+    when: { any: [{ conda-env: true }, { installer: conda }] }
 explanation:
   - A package needs the C++ library of GCC {libstdcxx[needed].gcc} or later, and an older `libstdc++.so.6` was loaded first.
   - A package was built with a newer GCC than the `libstdc++.so.6` that was loaded first.
 workarounds:
-  - when: { in-conda: known }
+  - when: { in-conda: true }
     text: Install a newer one into the conda environment.
     run: conda install -c conda-forge libstdcxx-ng
-  - when: { in-conda: known }
+  - when: { in-conda: true }
     text: If the message names the system's copy, put the environment's ahead of it.
     run: export LD_LIBRARY_PATH="$CONDA_PREFIX/lib${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
   - when: { cluster: true }
     text: On a cluster, loading a newer `gcc` module also provides one.
-  - unless: { in-conda: known }
+  - unless: { in-conda: true }
     text: Install an older release of the package that fails to import, or build it from source on this machine.
-  - unless: { in-conda: known }
+  - unless: { in-conda: true }
     text: Or get a newer libstdc++ without root, from conda-forge's `libstdcxx-ng` package, and put that environment's `lib` folder first on `LD_LIBRARY_PATH`.
 sources:
   - https://gcc.gnu.org/onlinedocs/libstdc++/manual/abi.html

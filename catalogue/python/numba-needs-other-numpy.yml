@@ -5,7 +5,7 @@ errors:
   - "Numba needs NumPy {highest:version} or less"
   - "Numba needs NumPy {lowest:version} or greater"
   - "SystemError: initialization of _internal failed without raising an exception"
-when: { about-numpy: known }
+when: { ml-or-plain-python: true }
 explanation: Each Numba supports the NumPy releases of its time. Installing another package has probably moved NumPy out of that range.
 workarounds:
   - text: Install the newest NumPy that this Numba accepts. {restart-after-numpy}
@@ -21,3 +21,6 @@ examples:
       says: ["numpy==2.1.*"]
   near-miss:
     - "import whisper fails:\nModuleNotFoundError: No module named 'numba'"
+    - |
+      An add-on for Blender fails:
+      ImportError: Numba needs NumPy 2.1 or less.

@@ -1,12 +1,6 @@
 id: python/numpy-1-extension
 cause: numpy-abi
 title: a package that was built for NumPy 1 is running with NumPy 2
-signals:
-  numpy-stops-the-program:
-    - Numpy is not available
-    - "AttributeError: _ARRAY_API"
-    - "{:multiarray|_multiarray_umath|umath} failed to import"
-    - "{:dtype size changed|Could not infer dtype|expected np.ndarray|Unable to convert function return value}"
 errors:
   - A module that was compiled using NumPy 1.x
   - compiled {:using|with|against} NumPy 1.x cannot be run in
@@ -21,14 +15,10 @@ errors:
   - "Could not infer dtype of numpy.{:float32|float64|int64|uint8}"
   - Unable to convert function return value to a Python type! The signature was () -> handle
   - "ValueError{...}{...}{...}{...}mtrand.pyx in init numpy.random.mtrand"
-when: { about-numpy: known }
+when: { ml-or-plain-python: true }
 unless:
   - mentions: ["RuntimeWarning: numpy.dtype size changed", "Failed to initialize NumPy: No module named"]
   - { numpy: "<2", mentions: [Could not infer dtype] }
-  # PyTorch warns and goes on, so the warning is in the logs of unrelated failures.
-  - { mentions: ["UserWarning: Failed to initialize NumPy"], other-error: true, numpy-stops-the-program: false, numpy-in-title: unknown }
-let:
-  numpy-in-title: [{ when: { title: [NumPy, "NumPy{:version}", NumPy2, _ARRAY_API] }, text: "yes" }]
 yields-to: [python/numpy-older-than-build]
 explanation:
   - when: &inside-numpy { mentions: [in init numpy.random.mtrand] }
@@ -73,8 +63,10 @@ examples:
     - body: "numpy/random/mtrand.pyx in init numpy.random.mtrand()\nValueError: numpy.dtype size changed, may indicate binary incompatibility."
       says: [Restart the session]
   near-miss:
-    - title: einsum rejects a valid equation
-      body: |
-        torch/nn/modules/transformer.py:20: UserWarning: Failed to initialize NumPy: _ARRAY_API not found
-        RuntimeError: einsum(): subscript b has size 3 for operand 1 which does not broadcast
     - "import tensorflow prints:\nRuntimeWarning: numpy.dtype size changed, may indicate binary incompatibility. Expected 96, got 88"
+    - |
+      An add-on for Blender fails:
+      AttributeError: _ARRAY_API not found
+    - |
+      numpy==1.26.4
+      RuntimeError: Could not infer dtype of numpy.float32

@@ -3,7 +3,7 @@ cause: removed-api
 title: NumPy 2 changed what `copy=False` means
 errors:
   - Unable to avoid copy while creating an array as requested
-when: { about-models: known }
+when: { uses-models: true }
 explanation: "`np.array(x, copy=False)` used to copy where it had to, and now raises this error. The traceback's last file outside NumPy was written for NumPy 1."
 workarounds:
   - text: If that file belongs to a package, upgrade the package.
@@ -17,3 +17,4 @@ examples:
     - "A torch dataset fails:\nValueError: Unable to avoid copy while creating an array as requested."
   near-miss:
     - "A torch dataset fails:\nValueError: assignment destination is read-only"
+    - "ValueError: Unable to avoid copy while creating an array as requested."

@@ -6,9 +6,7 @@ errors:
   - "No module named numpy._core"
   - "All ufuncs must have type numpy.ufunc"
   - "No module named numpy._core.{:word}"
-when: { about-numpy: known }
-# PyTorch warns in the same words where there is no NumPy at all.
-unless: { says: ["numpy is {:missing|not installed|absent}", "without numpy"] }
+when: { ml-or-plain-python: true }
 yields-to: [python/numpy-1-extension, python/numpy-older-than-build]
 explanation:
   - when: { mentions: [No module named numpy._core] }

@@ -7,7 +7,7 @@ errors:
   - "module numpy{:.dtypes|.lib|} has no attribute {name:word}"
   - "cannot import name {name:word} from numpy"
   - "No module named numpy.{:lib.|}{name:word}"
-when: { about-numpy: known, release: known }
+when: { ml-or-plain-python: true, release: known }
 let:
   release: "{numpy-added[name].release}"
 explanation: A package uses a part of NumPy that the loaded release doesn't have yet. Often another package's pin has held NumPy back.

@@ -9,19 +9,20 @@ errors:
   - numpy.ndarray size changed, may indicate binary incompatibility. Expected {:88|96} from C header
   - "numpy.{:ufunc|dtype} has the wrong size, try recompiling"
   - module compiled against ABI version 0x2000000
-when: { about-numpy: known }
+when: { ml-or-plain-python: true }
 unless: { mentions: ["RuntimeWarning: numpy.ndarray size changed"] }
+flags:
+  # These releases require numpy~=1.19.2.
+  numpy-held-back: { when: { tensorflow-version: ">=2.4 <2.7" }, unless: { needed: "<1.20" } }
 let:
   needed: "{numpy-c-api[api].release}"
-  # These releases require numpy~=1.19.2.
-  held-back: [{ when: { tensorflow-version: ">=2.4 <2.7" }, unless: { needed: "<1.20" }, text: "yes" }]
 explanation:
   - A compiled package needs NumPy {needed} or later, and an older one is loaded.
   - A compiled package was built with a newer NumPy than the one that is loaded. Going further back with NumPy won't help.
 workarounds:
-  - when: { held-back: known }
+  - when: { numpy-held-back: true }
     text: TensorFlow {tensorflow-version:2} requires NumPy 1.19. Install an older release of the package that fails, or build it again with that NumPy installed (pip's `--no-build-isolation`).
-  - when: { held-back: known }
+  - when: { numpy-held-back: true }
     text: Or upgrade TensorFlow and NumPy together.
   - when: { tensorflow-version: ">=2.4 <2.7", needed: "<1.20" }
     text: Install the NumPy that your TensorFlow requires. {restart-after-numpy}
@@ -31,13 +32,13 @@ workarounds:
     text: Upgrade NumPy, staying below 2 for the sake of your other packages. {restart-after-numpy}
     run: pip install "numpy>={needed},<2"
   - when: { needed: ">=2" }
-    unless: { held-back: known }
+    unless: { numpy-held-back: true }
     text: Upgrade NumPy. {restart-after-numpy}
     run: pip install "numpy>={needed}"
-  - unless: [{ needed: known }, { held-back: known }, { mentions: [ABI version 0x2000000] }]
+  - unless: [{ needed: known }, { numpy-held-back: true }, { mentions: [ABI version 0x2000000] }]
     text: Upgrade NumPy, staying below 2 for the sake of your other packages. {restart-after-numpy}
     run: pip install --upgrade "numpy<2"
-  - unless: { held-back: known }
+  - unless: { numpy-held-back: true }
     text: If NumPy has to stay as it is, install an older release of the package that fails, or build that against your NumPy (pip's `--no-build-isolation`).
 sources:
   - https://github.com/numpy/numpy/blob/main/doc/source/user/troubleshooting-importerror.rst
@@ -51,3 +52,7 @@ examples:
       never: ["numpy>=1.20"]
   near-miss:
     - "import jax prints:\nRuntimeWarning: numpy.ufunc size changed, may indicate binary incompatibility. Expected 192 from C header, got 216 from PyObject"
+    - |
+      An add-on for Blender fails:
+      RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe
+    - "RuntimeWarning: numpy.ndarray size changed, may indicate binary incompatibility. Expected 88 from C header, got 80"

@@ -15,7 +15,7 @@ errors:
   - "In the future np.{name:word} will be defined as the corresponding NumPy scalar{...}{...}Traceback"
   # A traceback that was cut before its last line.
   - "np.{name:float|int|bool|object|str|complex|NaN|Inf|float_|string_|unicode_|bool8|product|asscalar}{:(|,|)}{:text}numpy{:/|\\}__init__.py{:text}in __getattr__"
-when: { about-models: known, release: known }
+when: { uses-models: true, release: known }
 # Both come from the move to NumPy 2, and have the same remedy.
 yields-to: [python/numpy-1-extension]
 let:

@@ -4,13 +4,12 @@ title: protobuf is too new for a package that uses it
 errors:
   - Descriptors cannot {:not |}be created directly
   - your generated code is out of date and must be regenerated with protoc
-  - "{gone:MessageFactory|SymbolDatabase} object has no attribute GetPrototype"
   - "{json:MessageToJson|MessageToDict}() got an unexpected keyword argument including_default_value_fields"
+clues:
+  # TensorFlow prints this on import, and carries on.
+  - "{gone:MessageFactory|SymbolDatabase} object has no attribute GetPrototype"
 # Any Python program that uses protobuf can print these.
-when: { about-models: known }
-unless:
-  # TensorFlow prints the GetPrototype error on import and carries on, so it can stand above an unrelated failure.
-  - { gone: known, other-error: true }
+when: { uses-models: true }
 let:
   limit:
     - { when: { gone: known }, text: "6" }

@@ -5,7 +5,7 @@ errors:
   - "gencode {generated:version} runtime {:version}. {:Runtime version cannot be older|Same major version is required}"
   - Detected {:incompatible|mismatched} Protobuf Gencode/Runtime
   - "cannot import name {module:builder|runtime_version} from google.protobuf"
-when: { about-models: known }
+when: { uses-models: true }
 let:
   wanted:
     - ">={generated}"
@@ -29,3 +29,4 @@ examples:
       says: [protobuf==3.20.3]
   near-miss:
     - "import tensorflow prints:\nUserWarning: Protobuf gencode version 5.28.3 is exactly one major version older than the runtime version 6.31.1"
+    - "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"

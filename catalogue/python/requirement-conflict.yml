@@ -3,13 +3,9 @@ cause: package-mismatch
 title:
   - another package doesn't accept {package} {found}
   - the installed packages need different releases of one dependency
-errors:
+clues:
   - "{:requires|has requirement} {package:numpy|protobuf|torch|torchvision|transformers|tokenizers|huggingface-hub|triton}{:<|>|=|~|!}{:text}, but you{:'ll|} have {:word} {found:version} which is incompatible"
-# pip prints this after installs that work, in the middle of logs about anything.
-when:
-  about-models: known
-  title: ["{:conflict|conflicts|conflicting|incompatible|incompatibility|dependency|dependencies|冲突}", "{:numpy|protobuf|torch|transformers} version"]
-unless: { other-error: true }
+when: { uses-models: true }
 yields-to: [pytorch/pinned-to-other-torch, jax/requirement-conflict, numpy-abi, no-matching-wheel, removed-api]
 explanation: pip installs what each command asks for, and only warns when that breaks the requirements of a package that is already there.
 workarounds:
@@ -22,5 +18,4 @@ examples:
     - title: Dependency conflict on install
       body: "tensorflow 2.12.0 requires numpy<1.24,>=1.22, but you have numpy 1.26.4 which is incompatible."
   near-miss:
-    - title: The plots are empty
-      body: "tensorflow 2.12.0 requires numpy<1.24,>=1.22, but you have numpy 1.26.4 which is incompatible."
+    - "grpcio-tools 1.62.0 requires protobuf<5.0,>=4.21.6, but you have protobuf 5.27.0 which is incompatible."

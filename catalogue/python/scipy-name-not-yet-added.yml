@@ -6,7 +6,7 @@ title:
 errors:
   - "module scipy.{:linalg|integrate|special|sparse} has no attribute {name:word}"
   - "cannot import name {name:word} from scipy"
-when: { about-numpy: known, release: known }
+when: { ml-or-plain-python: true, release: known }
 let:
   release: "{scipy-added[name].release}"
 explanation: A package uses a part of SciPy that the installed release doesn't have yet.

@@ -8,7 +8,7 @@ errors:
   - "module scipy.{module:word} has no attribute {name:word}"
   - "cannot import name {name:word} from scipy.{module:word}"
   - "cannot import name {name:word} from scipy"
-when: { about-models: known, release: known }
+when: { uses-models: true, release: known }
 let:
   full-name: ["scipy.{module}.{name}", "scipy.{name}"]
   release: "{scipy-removed[full-name].release}"

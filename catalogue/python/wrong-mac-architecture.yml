@@ -6,7 +6,7 @@ errors:
   - mach-o file, but is an incompatible architecture
   - mach-o, but wrong architecture
   - "site-packages/{:path}: found architecture {:x86_64|arm64}, required architecture"
-when: { model-import: known }
+when: { ml-import: true }
 explanation: >-
   Python and a compiled package were built for different processors, one for x86_64 and one for arm64. That happens when
   a terminal, conda or Homebrew runs under Rosetta, or when an environment is carried over from an Intel Mac.

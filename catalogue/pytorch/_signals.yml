@@ -1,7 +1,9 @@
 signals:
-  # What PyTorch and the projects on it print when they see no GPU. collect_env's "Is CUDA available: False" is not
-  # among them: every bug report from a machine without a GPU has it.
-  torch-no-gpu:
+  # What PyTorch and the projects on it print when they see no GPU.
+  torch-no-gpu: [{ signal: torch-reports-no-gpu }, { signal: torch-needs-gpu }]
+
+  # Not collect_env's "Is CUDA available: False": every bug report from a machine without a GPU has it.
+  torch-reports-no-gpu:
     - "cuda.is_available{:()|} {:|:|=|==|->|=>|is|was|gives|shows|says|prints|outputs|return|returns|returned|returning|is returning} False"
     - "cuda.is_available{:()|} {:always|still|keeps|is always|is still} {:returns|return|returning|gives|} False"
     - "cuda.is_available(){:)|} {:#|} False"
@@ -12,9 +14,8 @@ signals:
     - "torch.cuda.device_count(){::|=|is|returns} 0"
     - "torch.cuda.is_available() should be True but is False"
     - "{:torch|PyTorch} {:does not|doesn't|can't|cannot|can not|is unable to|fails to|is not|isn't|not} {:see|find|detect|recognize|recognise|detecting|finding|recognizing|seeing} {:my|the|any|a|} {:GPU|GPUs|CUDA}"
-    - { signal: torch-needs-gpu }
 
-  # Those of them that stop the program.
+  # These stop the program.
   torch-needs-gpu:
     - "Torch is not able to use GPU"
     - "PyTorch is not able to access CUDA"
@@ -44,12 +45,9 @@ signals:
     - "{:using|uses|installs|installed} {:the|} {:torch|PyTorch}{:-| }CPU {:version|build|} instead"
     - "{:torch|PyTorch}{:text} {:installs|gives|pulls|picks|chooses|resolves to} {:the|a|} CPU{:-only| only|} {:version|build|wheel|package}"
 
-  # The Stable Diffusion web UIs try CUDA at every start, and print the error even on a Mac that works.
-  webui-cuda-probe: ["memory monitor disabled"]
-
   xformers-triton-probe: ["A matching Triton is not available", "_is_triton_available"]
 
-  # People paste this into reports of real bugs, so it counts against a guess.
+  # The output of PyTorch's `collect_env`.
   torch-collect-env: ["Is debug build:"]
 
   # What says that a name in an error is PyTorch's: the mangled namespaces at, c10, caffe2 and torch, and pybind11's

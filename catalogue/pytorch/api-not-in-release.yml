@@ -11,8 +11,8 @@ errors:
   - { signal: torch-name-missing }
 let:
   package: ["{torch-api[torch-api-name].package}", "{api-root}"]
-# A typo gives the same error, so the name must be a real one, or be used by a published package, or the post must
-# be about releases.
+# A typo gives the same error, so the name must be a real one, or be used by a published package, or PyTorch must
+# be very old.
 when:
   uses-torch: true
   any:
@@ -21,7 +21,6 @@ when:
       any:
         - torch: "<1.6"
         - fails-in-package-import: true
-        - says: ["{:which|what|wrong|older|newer|old|new|different} {:torch|PyTorch|torchvision|torchaudio|} version"]
 unless:
   - "torch-api[torch-api-name].added": known
   - "torch-api[torch-api-name].removed": known
@@ -69,3 +68,14 @@ examples:
       File "/srv/app/train.py", line 12, in step
         x = nn.Relu()
       AttributeError: module 'torch.nn' has no attribute 'Relu'
+    - "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'"
+    - "ModuleNotFoundError: No module named 'torch._six'"
+    - "AttributeError: partially initialized module 'torch' has no attribute 'as_tensor'"
+    - |
+      File "/srv/venv/lib/python3.10/site-packages/trainer/loop.py", line 12, in <module>
+        import torch
+      AttributeError: module 'torch.distributed' has no attribute 'ReduceOp'
+    - |
+      PyTorch version: 2.6.0a0+git1a2b3c4
+      Is debug build: False
+      AttributeError: module 'torch' has no attribute 'as_tensor'

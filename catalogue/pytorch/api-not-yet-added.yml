@@ -57,3 +57,4 @@ examples:
       torch 2.6.0
       AttributeError: module 'torch' has no attribute 'compile'
     - "AttributeError: module 'torch.nn' has no attribute 'Relu'"
+    - "ModuleNotFoundError: No module named 'torch.nn.attention'; 'torch' is not a package"

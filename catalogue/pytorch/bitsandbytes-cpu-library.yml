@@ -1,12 +1,8 @@
 id: pytorch/bitsandbytes-cpu-library
 cause: cpu-only-build
 title: bitsandbytes loaded its CPU library
-errors:
+clues:
   - "The installed version of bitsandbytes was compiled without GPU support"
-noise:
-  - { signal: gpu-not-used }
-  - { signal: about-warning }
-  - "compiled without GPU support"
 unless:
   - os: macos
   - gpu-vendor: [amd, apple, intel, none]
@@ -26,7 +22,9 @@ examples:
     - title: The installed version of bitsandbytes was compiled without GPU support
       body: Loading in 8 bits fails on my RTX 3090.
   near-miss:
-    - title: The tokenizer drops a space
-      body: |
-        UserWarning: The installed version of bitsandbytes was compiled without GPU support.
-        ValueError: offsets are out of range
+    - |
+      On macOS 14:
+      The installed version of bitsandbytes was compiled without GPU support.
+    - |
+      My card is a Radeon RX 6800.
+      The installed version of bitsandbytes was compiled without GPU support.

@@ -4,19 +4,13 @@ title: bitsandbytes can't load its CUDA library
 errors:
   - "CUDA Setup failed despite {:GPU|CUDA} being available"
   - "CUDA SETUP: Required library version not found"
-  - "{logged:Could not find} the bitsandbytes CUDA binary"
-  - "Configured CUDA binary not found at"
   - "libbitsandbytes_cpu.so: undefined symbol: {:cget_col_row_stats|cquantize_blockwise_fp16_nf4|cquantize_blockwise_bf16_nf4}"
   - "function '{:cget_col_row_stats|cquantize_blockwise_fp16_nf4|cquantize_blockwise_bf16_nf4}' not found"
   - "name 'str2optimizer{:8bit_blockwise|8bit|32bit}' is not defined"
   - "AttributeError: {:text}libbitsandbytes_cpu.so: undefined symbol"
-# After the `logged` wording the program goes on, and may never need the library.
-when:
-  any:
-    - logged: unknown
-    - other-error: false
-    - title: [bitsandbytes, bnb, CUDA, "{:4|8}{:-|}bit", quantization]
-    - mentions: ["{:AttributeError|ImportError|RuntimeError}: {:text}{:bitsandbytes|cquantize|cget_col}"]
+clues:
+  - "Could not find the bitsandbytes CUDA binary"
+  - "Configured CUDA binary not found at"
 unless: { gpu-vendor: amd }
 yields-to: [pytorch/cpu-build, pytorch/cpu-build-in-use, system-library-too-old, driver-too-old]
 explanation:
@@ -37,7 +31,7 @@ examples:
       RuntimeError:
               CUDA Setup failed despite GPU being available. Please run the following command to get more information:
   near-miss:
-    - |
-      Could not find the bitsandbytes CUDA binary at PosixPath('/srv/venv/bitsandbytes/libbitsandbytes_cuda124.so')
-      KeyError: 'labels'
     - "CUDA SETUP: Loading binary /srv/venv/lib/python3.10/site-packages/bitsandbytes/libbitsandbytes_cuda118.so..."
+    - |
+      My card is a Radeon RX 6800.
+      CUDA Setup failed despite GPU being available. Please run the following command to get more information:

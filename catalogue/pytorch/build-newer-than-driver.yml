@@ -34,3 +34,8 @@ examples:
       body: |
         PyTorch version: 2.7.0+cu128
         Nvidia driver version: 535.104.05
+    - |
+      A worker says: No CUDA GPUs are available
+      PyTorch version: 2.9.0+cu130
+      Is CUDA available: True
+      Nvidia driver version: 550.120

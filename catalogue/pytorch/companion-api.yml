@@ -32,3 +32,4 @@ examples:
   near-miss:
     - "ImportError: cannot import name 'AutoConfig' from 'transformers' (unknown location)"
     - "ModuleNotFoundError: No module named 'transformers'"
+    - "ImportError: cannot import name 'PreTrainedModel' from 'transformers'"

@@ -54,3 +54,7 @@ examples:
       torch        2.0.1
       torchvision  0.16.0
       ```
+    - |
+      I can't import torchvision.
+      torch        2.0.1
+      torchvision  0.15.2

@@ -18,7 +18,7 @@ when:
     - any:
         - torch.build: cpu
         - conda-cpuonly: true
-        - { torch-said-cpu-build: true, any: [{ gpu-not-used: true }, { torch-no-gpu: true }, { title: [GPU, CUDA] }] }
+        - torch-said-cpu-build: true
     # A CPU build of torch is the usual companion of JAX and TensorFlow, and isn't why they miss the GPU.
     - any:
         - torch-no-gpu: true
@@ -26,15 +26,12 @@ when:
 unless:
   - os: macos
   - gpu-vendor: [amd, apple, intel, none]
-  - { gpu-vendor: unknown, intel-graphics: known }
-  # Some want that build, because it is much smaller.
-  - { title: ["{:install|use|switch to|default to|provide|add} {:the|a|} CPU"] }
-let:
+  - { gpu-vendor: unknown, intel-graphics: true }
+flags:
   # Many laptops have an NVIDIA GPU beside it.
   intel-graphics:
-    - when: { says: ["Iris{:(R)|} {:Xe|Plus}", "Intel{:(R)|} {:Iris|UHD|HD Graphics|GPU|iGPU}"] }
-      unless: { says: [NVIDIA, GeForce, RTX, GTX] }
-      text: "yes"
+    when: { mentions: ["Iris{:(R)|} {:Xe|Plus}", "Intel{:(R)|} {:Iris|UHD|HD Graphics|GPU|iGPU}"] }
+    unless: { mentions: [NVIDIA, GeForce, RTX, GTX] }
 explains: [pytorch/xformers-mismatch]
 explanation:
   - when: { conda-cpuonly: true }
@@ -89,3 +86,9 @@ examples:
       body: Compiled as CPU only, it has no leak.
     - title: "torch.cuda.is_available() returns False"
       body: "My laptop has Intel UHD graphics, and torch 2.5.1+cpu."
+    - |
+      On macOS 14:
+      The setup script installs the CPU version of PyTorch.
+    - |
+      My card is a Radeon RX 6800.
+      The setup script installs the CPU version of PyTorch.

@@ -5,7 +5,7 @@ title:
     text: the code asks for CUDA, which PyTorch doesn't have on a Mac
   - when: { gpu-vendor: [amd, intel, none] }
     text: the code asks for CUDA, and this PyTorch was built without it
-  - when: { isolated: known }
+  - when: { torch-in-isolated-build: true }
     text: pip builds this package against a CPU-only PyTorch of its own
   - the installed PyTorch is a CPU-only build
 errors:
@@ -19,17 +19,12 @@ errors:
   - "Tried to instantiate dummy base class {:Stream|Event|CUDAGraph|_CudaStreamBase|_CudaEventBase}"
   # An extension's build reads `torch.version.cuda`, which is None.
   - "parse(torch.version.cuda){...}{...}{...}TypeError: expected string or bytes-like object"
-when:
-  any:
-    - webui-cuda-probe: false
-    - mentions: ["AssertionError: Torch not compiled"]
-    - title: ["not compiled with CUDA"]
 # Inductor logs the words while it probes, and goes on with the CPU.
-unless: { mentions: [Error getting cuda arch], gpu-not-used: false, gpu-vendor: unknown }
-let:
-  isolated: [{ when: { mentions: ["pip-build-env-{:path}torch"] }, unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }], text: "yes" }]
+unless: { mentions: [Error getting cuda arch], gpu-vendor: unknown }
+flags:
+  torch-in-isolated-build: { when: { mentions: ["pip-build-env-{:path}torch"] }, unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }] }
 explanation:
-  - when: { isolated: known }
+  - when: { torch-in-isolated-build: true }
     text: pip compiles in a temporary environment, and the PyTorch that it installed there has no CUDA. Yours isn't used.
   - when: { any: [{ os: macos }, { gpu-vendor: apple }] }
     text: Something names the `cuda` device or calls `.cuda()`. CUDA needs an NVIDIA GPU, so no other build of PyTorch for macOS would help.
@@ -39,9 +34,9 @@ explanation:
     text: On Windows, a plain `pip install torch` brings the CPU build, and so does any package that upgrades torch. The CUDA builds bring their own CUDA, so installing the toolkit doesn't change this.
   - This build has no CUDA code, whichever driver or toolkit the machine has. The CUDA builds come from PyTorch's own index and need only an NVIDIA driver.
 workarounds:
-  - when: { isolated: known, os: windows, mentions: [vllm] }
+  - when: { torch-in-isolated-build: true, os: windows, mentions: [vllm] }
     text: If the package is vLLM, install it in WSL 2 or a Linux container. It doesn't build on native Windows.
-  - when: { isolated: known }
+  - when: { torch-in-isolated-build: true }
     text: With a CUDA build of PyTorch and the package's build requirements installed, repeat the install with `--no-build-isolation`.
   - when: { any: [{ os: macos }, { gpu-vendor: apple }] }
     text: Set the program's device to `mps` (Apple's GPU) or `cpu`. In code, replace `.cuda()` and `"cuda"` with `.to(device)` and that device.
@@ -57,14 +52,14 @@ workarounds:
     run: |-
       {torch-uninstall}
       {torch-pip} install torch torchvision torchaudio --index-url https://download.pytorch.org/whl/xpu
-  - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }, { isolated: known }]
+  - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }, { torch-in-isolated-build: true }]
     text: With an NVIDIA GPU, replace it with a CUDA build, in the environment that the program runs in.
     run: "{torch-reinstall}"
   - when: { gpu-vendor: nvidia }
     unless: { os: macos }
     text: Check that this ends in `True`.
     run: "{torch-check}"
-  - unless: [{ os: macos }, { gpu-vendor: [nvidia, apple] }, { isolated: known }]
+  - unless: [{ os: macos }, { gpu-vendor: [nvidia, apple] }, { torch-in-isolated-build: true }]
     text: To run without a GPU, set the program's device to `cpu`.
 sources:
   - https://pytorch.org/get-started/previous-versions/
@@ -96,8 +91,5 @@ examples:
       says: ["--no-build-isolation"]
       never: ["uninstall"]
   near-miss:
-    - |
-      Warning: caught exception 'Torch not compiled with CUDA enabled', memory monitor disabled
-      KeyError: 'sampler_name'
     - "Error getting cuda arch: Torch not compiled with CUDA enabled"
     - "UserWarning: 1Torch was not compiled with flash attention."

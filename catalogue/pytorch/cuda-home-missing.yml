@@ -4,16 +4,17 @@ title: a PyTorch extension is being compiled, and there is no CUDA toolkit to do
 errors:
   - "CUDA_HOME environment variable is not set"
   - "CUDA_HOME does not exist, unable to compile CUDA op"
-  - "was requested, but nvcc was not found"
   - "Cannot find CUDA_HOME. CUDA must be available"
   - "AssertionError: CUDA_HOME is not set"
   - "CUDA was not found on the system, please set the CUDA_HOME"
   - "Could not find nvcc and default cuda_home"
   - "cpp_extension.py{...}{...}No such file or directory: '{:path}nvcc'"
+clues:
+  - "was requested, but nvcc was not found"
 yields-to: [pytorch/cpu-build, pytorch/cpu-build-in-use]
 explains: [cuda/nvcc-not-found]
-let:
-  vllm-on-mac: [{ when: { os: macos, mentions: ["{:install|wheel for|build|building} vllm"] }, text: "yes" }]
+flags:
+  vllm-on-mac: { when: { os: macos, mentions: ["{:install|wheel for|build|building} vllm"] } }
 explanation:
   - when: { os: macos }
     text: This package compiles CUDA code, which needs an NVIDIA GPU. A Mac can neither build nor run it.
@@ -23,10 +24,10 @@ explanation:
     text: The build found a CPU-only PyTorch, which ignores `CUDA_HOME` even when it is set. It needs a CUDA build of PyTorch, and the toolkit's `nvcc`.
   - PyTorch brings CUDA's libraries but not its compiler, `nvcc`. A CPU-only PyTorch prints the same even when `CUDA_HOME` is set.
 workarounds:
-  - when: { vllm-on-mac: known }
+  - when: { vllm-on-mac: true }
     text: On Apple silicon, recent releases of vLLM can be built from source for the CPU. That support is experimental.
   - when: { any: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }] }
-    unless: { vllm-on-mac: known }
+    unless: { vllm-on-mac: true }
     text: Leave this package out if it is optional, as flash-attn usually is. Otherwise see whether it has a build for your hardware.
   - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }, { torch-cuda: known }]
     text: See which CUDA PyTorch was built for. If this shows `None`, install a CUDA build of PyTorch first.

@@ -7,9 +7,9 @@ errors:
   - "CUDA driver initialization failed, you might not have a CUDA gpu"
   - "RuntimeError: CUDA driver initialization failed"
   - "cuda runtime error ({:30|999}) : unknown error at {:path}THCGeneral.{:c|cpp}"
+clues:
   - "{bare:CUDA unknown error}"
 when: { any: [{ bare: unknown }, { ml-stack: true }, { mentions: ["{:RuntimeError|CUDA initialization}: CUDA unknown error", "incorrectly set up environment"] }] }
-unless: { torch-start-up-noise: known }
 yields-to: [driver-too-old]
 explanation:
   - when: { os: windows }

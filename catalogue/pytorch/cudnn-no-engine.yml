@@ -28,3 +28,12 @@ examples:
     - |
       With ZLUDA on a Radeon RX 6700 XT:
       RuntimeError: FIND was unable to find an engine to execute this computation
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: GET was unable to find an engine to execute this computation
+    - |
+      Under ZLUDA:
+      RuntimeError: GET was unable to find an engine to execute this computation
+    - |
+      RuntimeError: GET was unable to find an engine to execute this computation
+      cuDNN version: Could not collect

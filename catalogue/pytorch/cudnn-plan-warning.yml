@@ -1,11 +1,9 @@
 id: pytorch/cudnn-plan-warning
 cause: harmless-warning
 title: cuDNN rejected one plan for a convolution, and PyTorch used the next
-errors:
+clues:
   - "Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR"
   - "Plan failed with a cudnnException"
-noise: [{ signal: about-warning }, "cudnnException", "CUDNN_STATUS_NOT_SUPPORTED"]
-unless: { other-error: true }
 explanation: PyTorch tries cuDNN's plans until one works. 2.3.0 reports each one that it skips, and 2.3.1 no longer does. The results are the same.
 workarounds:
   - unless: { torch: "!=2.3.0" }

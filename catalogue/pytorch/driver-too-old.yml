@@ -5,7 +5,6 @@ errors:
   - "NVIDIA driver on your system is too old (found version {driver-cuda:packed CUDA})"
   - "NVIDIA driver on your system is too old"
   - "install a PyTorch version that has been compiled with your version of the CUDA driver"
-unless: { torch-start-up-noise: known }
 explanation:
   - when: { max-cuda: "<{torch-cuda}" }
     text: The driver supports CUDA up to {max-cuda:2}, and this PyTorch was built for CUDA {torch-cuda}. PyTorch brings its own CUDA, so the toolkit that `nvcc` reports plays no part.

@@ -3,8 +3,6 @@ cause: package-mismatch
 title:
   - "{package} was built for another PyTorch"
   - a compiled extension was built for another PyTorch
-signals:
-  extension-failed-to-load: ["{:ImportError|OSError|RuntimeError}: {:text}undefined symbol", "{:ImportError|OSError}: {:libtorch|libc10}{:word}", DLL load failed]
 errors:
   - { signal: torch-symbol-missing }
   - "{:flash_attn_2_cuda|flash_attn_cuda|selective_scan_cuda|causal_conv1d_cuda}.cpython-{:word}: undefined symbol"
@@ -22,21 +20,13 @@ when:
   any: [{ uses-torch: true }, { torch-symbol-missing: true }, { mentions: ["flash_attn", "flash_attn_{:word}", "selective_scan_cuda", "mmcv", "sageattention", "libtorch_{:word}", libc10_cuda] }]
 unless:
   # Where PyTorch has the library, the extension was only imported before it.
-  - { unloaded: known, lacks-library: unknown }
+  - { unloaded: known, torch-lacks-library: false }
   - { torch-own-symbol-missing: true }
-  # torchao only warns.
-  - { mentions: [Skipping import of cpp extensions], extension-failed-to-load: false, about-the-warning: unknown }
-  # torchvision's image extension only warns.
-  - { mentions: ["Failed to load image Python extension"], other-error: true }
-  - { mentions: ["Failed to load image Python extension"], extension-failed-to-load: false, about-the-warning: unknown }
 yields-to: [pytorch/torchvision-mismatch, pytorch/torchaudio-mismatch, pytorch/torchcodec-mismatch, pytorch/xformers-mismatch, pytorch/cpu-build]
+flags:
+  torch-lacks-library:
+    when: { any: [{ torch: "<1.5" }, { torch.build: cpu, unloaded: [libtorch_cuda, libc10_cuda] }] }
 let:
-  about-the-warning:
-    - when: { any: [{ title: [undefined symbol, image Python extension, image.so, torchvision, torchao, cpp extensions] }, { says: ["{:this|the|following} warning"] }] }
-      text: "yes"
-  lacks-library:
-    - when: { any: [{ torch: "<1.5" }, { torch.build: cpu, unloaded: [libtorch_cuda, libc10_cuda] }] }
-      text: "yes"
   package:
     - { when: { mentions: ["{:flash_attn_2_cuda|flash_attn_cuda}"] }, text: flash-attn }
     - { when: { mentions: ["vllm/_C"] }, text: vLLM }
@@ -84,14 +74,10 @@ examples:
       torch 2.4.1+cpu
       ImportError: libtorch_cuda.so: cannot open shared object file: No such file or directory
   near-miss:
-    - title: torch.topk returns unsorted values
-      body: "torchvision/io/image.py:13: UserWarning: Failed to load image Python extension: 'torchvision/image.so: undefined symbol: _ZN3c1017RegisterOperatorsD1Ev'"
     - "ImportError: /srv/app/libcustom_op.so: undefined symbol: _ZN10tensorflow8OpKernel11TraceStringEv"
     - "ImportError: libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12"
     - |
       torch 2.4.1+cu121
       ImportError: libtorch_cuda.so: cannot open shared object file: No such file or directory
-    - title: "The checkpoint does not load"
-      body: |
-        Skipping import of cpp extensions: /venv/torchao/_C.abi3.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationE
-        KeyError: 'layers.0'
+    - "ImportError: /srv/app/geometry_ext.so: _ext: undefined symbol: PyUnicode_AsUTF8"
+    - "ImportError: torch/lib/libtorch_cpu.so: undefined symbol: _ZNK3c1010TensorImpl3dimEv"

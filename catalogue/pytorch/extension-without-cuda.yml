@@ -4,6 +4,7 @@ title: a PyTorch extension was built without its CUDA code
 errors:
   - "{:RuntimeError:|is} not compiled with {:GPU|CUDA} support"
   - "_impl: implementation for device cuda:{:number} not found"
+clues:
   - "Failed to load custom C++ ops. Running on CPU mode Only"
 when: { uses-jax: false, uses-tensorflow: false, any: [{ uses-torch: true }, { mentions: ["mmcv", "detectron2", "maskrcnn", "ms_deform_attn", "Running on CPU mode Only"] }] }
 unless:
@@ -29,3 +30,11 @@ examples:
       RuntimeError: Not compiled with CUDA support
   near-miss:
     - "XGBoostError: XGBoost version is not compiled with GPU support."
+    - |
+      On macOS 14:
+      File "/srv/venv/lib/python3.10/site-packages/torch/_ops.py", line 502, in __call__
+      RuntimeError: Not compiled with CUDA support
+    - |
+      My card is a Radeon RX 6800.
+      File "/srv/venv/lib/python3.10/site-packages/torch/_ops.py", line 502, in __call__
+      RuntimeError: Not compiled with CUDA support

@@ -1,10 +1,8 @@
 id: pytorch/gb10-warning
 cause: harmless-warning
 title: PyTorch's code for compute capability 12.0 also runs on this GPU
-errors:
+clues:
   - "cuda capability 12.1{...}(8.0) - (12.0)"
-noise: [{ signal: about-warning }, "capability", "sm_121", "12.1"]
-unless: { other-error: true }
 explanation: The GB10 in a DGX Spark runs code that was compiled for compute capability 12.0, which this build has. The check only compares the numbers.
 workarounds:
   - text: Nothing needs doing. This should print a tensor.

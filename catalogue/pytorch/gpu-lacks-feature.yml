@@ -62,3 +62,6 @@ examples:
       never: ["torch.compile"]
   near-miss:
     - "RuntimeError: FlashAttention only support fp16 and bf16 data type"
+    - |
+      My card is a Radeon RX 6800.
+      ValueError: type fp8e4nv not supported in this architecture.

@@ -2,14 +2,13 @@ id: pytorch/gpu-not-detected
 cause: gpu-not-detected
 title: PyTorch sees no GPU, and the post doesn't show why
 errors:
-  - { signal: torch-no-gpu }
+  - { signal: torch-needs-gpu }
+clues:
+  - { signal: torch-reports-no-gpu }
 unless:
   - os: macos
   - gpu-vendor: [amd, apple, intel, none]
-  - says: [{ signal: gpu-absence-accounted-for }]
-  # A line of source, or of an environment summary beside another failure.
-  - { mentions: ["if torch.cuda.is_available() {:==|is} False"], torch-needs-gpu: false }
-  - { other-error: true, torch-needs-gpu: false, gpu-not-used-in-words: false }
+explains: [general/gpu-not-detected]
 ask: [torch, nvidia-driver]
 explanation: The usual reasons are a CPU-only build of PyTorch, a driver that is too old for the build, or a container or job that was given no GPU.
 workarounds:
@@ -33,9 +32,16 @@ examples:
     - "MisconfigurationException: No supported gpu backend found!"
     - "INFO | configs.config | No supported Nvidia GPU found"
   near-miss:
-    - "if torch.cuda.is_available() == False: device = 'cpu'"
     - 'device = "cuda" if torch.cuda.is_available() else "cpu"'
     - |
       PyTorch version: 2.5.1+cu124
       Is debug build: False
       Is CUDA available: False
+    - |
+      On macOS 14:
+      >>> torch.cuda.is_available()
+      False
+    - |
+      My card is a Radeon RX 6800.
+      >>> torch.cuda.is_available()
+      False

@@ -57,3 +57,6 @@ examples:
       Tesla V100, torch 2.9.0+cu128
       torch.AcceleratorError: CUDA error: no kernel image is available for execution on the device
     - "The docs for torch 2.5.1+cu121 don't mention the RTX 5090."
+    - |
+      RTX 5070 Ti, torch 2.5.1+cpu
+      RuntimeError: CUDA error: no kernel image is available for execution on the device

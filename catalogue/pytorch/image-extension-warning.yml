@@ -1,10 +1,8 @@
 id: pytorch/image-extension-warning
 cause: harmless-warning
 title: torchvision's own image decoder didn't load
-errors:
+clues:
   - "Failed to load image Python extension"
-noise: [{ signal: about-warning }]
-unless: { other-error: true }
 yields-to: [package-mismatch]
 explanation: Only the image functions of `torchvision.io` need it. The datasets and transforms read images with Pillow.
 workarounds:
@@ -18,7 +16,4 @@ examples:
     - title: Warning on import
       body: "torchvision/io/image.py:13: UserWarning: Failed to load image Python extension: 'libjpeg.so.9: cannot open shared object file: No such file or directory'"
   near-miss:
-    - title: Warning on import
-      body: |
-        torchvision/io/image.py:13: UserWarning: Failed to load image Python extension: ''
-        RuntimeError: No such operator image::read_file
+    - "OSError: Failed to load image: cat.png"

@@ -13,8 +13,6 @@ errors:
   - "{:Conv3D|ConvTranspose 3D} is not supported on MPS"
   - "is not supported because: device=mps (supported:"
   - "with arguments from the 'SparseMPS' backend"
-# With collect_env's output it is a request to PyTorch for the operator.
-unless: { torch-collect-env: true }
 let:
   type:
     - { when: { mentions: ["doesn't support float64"] }, text: float64 }

@@ -4,11 +4,6 @@ title: no GPU is visible to this process
 errors:
   - "No CUDA GPUs are available"
   - "No CUDA GPUs available"
-when:
-  any:
-    - webui-cuda-probe: false
-    - other-error: false
-    - mentions: ["RuntimeError: No CUDA GPUs"]
 unless: { gpu-vendor: amd }
 yields-to: [driver-too-old, cpu-only-build]
 explanation: PyTorch has CUDA, but the driver offers it no device. Usually `CUDA_VISIBLE_DEVICES` names a GPU that doesn't exist (they count from 0, and some scripts set it themselves), or the container or job was given none.
@@ -46,3 +41,6 @@ examples:
       never: ["--gpus all", "unset CUDA_VISIBLE_DEVICES"]
   near-miss:
     - "RuntimeError: No HIP GPUs are available"
+    - |
+      My card is a Radeon RX 6800.
+      RuntimeError: No CUDA GPUs are available

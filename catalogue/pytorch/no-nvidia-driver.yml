@@ -4,12 +4,7 @@ title: PyTorch can't find an NVIDIA driver
 errors:
   - "Found no NVIDIA driver on your system"
   - "Found no NVIDIA driver"
-when:
-  any:
-    - webui-cuda-probe: false
-    - other-error: false
-    - mentions: ["RuntimeError: Found no NVIDIA driver"]
-unless: [{ gpu-vendor: amd }, { torch-start-up-noise: known }]
+unless: { gpu-vendor: amd }
 explanation:
   - when: { gpu-vendor: [intel, apple, none] }
     text: The code asks for CUDA, which needs an NVIDIA GPU and its driver, and this post doesn't show one.
@@ -48,11 +43,6 @@ examples:
       says: ["nvidia.com/gpu"]
       never: ["--gpus all"]
   near-miss:
-    - title: cumsum is wrong for an empty tensor
-      body: |
-        UserWarning: CUDA initialization: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU
-        PyTorch version: 1.7.0
-        Is debug build: True
     - |
       My card is a Radeon RX 6800.
       RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver

@@ -4,9 +4,11 @@ title: this PyTorch isn't set up for an AMD GPU
 errors:
   - "Found no NVIDIA driver"
   - "No CUDA GPUs are available"
-  - { signal: torch-no-gpu }
+  - { signal: torch-needs-gpu }
+clues:
+  - { signal: torch-reports-no-gpu }
 when: { gpu-vendor: amd }
-unless: [{ os: macos }, { torch-start-up-noise: known }]
+unless: { os: macos }
 yields-to: [pytorch/cpu-build]
 explanation:
   - when: { torch.build: rocm }
@@ -46,3 +48,6 @@ examples:
     - |
       AMD Ryzen 9 5900X with an RTX 3080.
       RuntimeError: Found no NVIDIA driver on your system.
+    - |
+      On macOS 13, with an AMD Radeon Pro 5500M GPU:
+      RuntimeError: Torch is not able to use GPU

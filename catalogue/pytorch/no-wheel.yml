@@ -28,11 +28,10 @@ errors:
   - "all versions of {:torch|torchvision|torchaudio} have no wheels"
   - "Unable to find installation candidates for {name:torch|torchvision|torchaudio} ({pin:version})"
   - "{:torch|torchvision|torchaudio}-{:path}.whl is not a supported wheel on this platform"
-  - "This program is tested with {tested:version} Python, but you have {python:version}"
   - "Package 'torch' requires a different Python"
   - "{name:torch|torchvision|torchaudio} (v{pin:version}) only has wheels {:for|with} the following"
-# The Stable Diffusion web UIs print their notice at every start, also where the install worked.
-when: { any: [{ tested: unknown }, { title: ["{:install|installing}{:text}torch"] }, { mentions: ["satisfies the requirement torch"] }] }
+clues:
+  - "This program is tested with {tested:version} Python, but you have {python:version}"
 # pip says the same when it can't reach the index.
 unless: { index-unreachable: true }
 explains: [python/no-matching-wheel]
@@ -138,5 +137,6 @@ examples:
       never: ["Python 3.13"]
   near-miss:
     - "ERROR: No matching distribution found for torch-scatter==2.0.9"
-    - title: The gallery is empty
-      body: This program is tested with 3.10.6 Python, but you have 3.11.9.
+    - |
+      Retrying after connection broken by 'NewConnectionError'
+      ERROR: No matching distribution found for torch==2.1.0+cu118

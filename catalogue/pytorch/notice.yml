@@ -1,7 +1,7 @@
 id: pytorch/notice
 cause: harmless-warning
 title: PyTorch printed a notice, and carries on
-errors:
+clues:
   - "Could not initialize NNPACK! Reason: Unsupported hardware"
   - "Redirects are currently not supported in Windows or MacOs"
   - "has a minor version mismatch with the version that was used to compile PyTorch"
@@ -11,8 +11,6 @@ errors:
   - "Named tensors and all their associated APIs are an experimental feature"
   - "expandable_segments not supported on this platform"
   - "Failed to launch Triton kernels, likely due to missing CUDA toolkit"
-noise: [{ signal: about-warning }]
-unless: { other-error: true }
 explanation:
   - when: { mentions: [NNPACK] }
     text: NNPACK is one of several libraries for convolutions on the CPU, and needs AVX2. PyTorch uses another, with the same results.
@@ -38,7 +36,4 @@ examples:
     - title: Should I worry about this warning?
       body: "[W NNPACK.cpp:64] Could not initialize NNPACK! Reason: Unsupported hardware."
   near-miss:
-    - title: The server crashes
-      body: |
-        ValueError: unknown model type
-        [rank0]:[W] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.
+    - "RuntimeError: NNPACK SpatialConvolution_updateOutput failed"

@@ -54,3 +54,4 @@ examples:
   near-miss:
     - "UserWarning: The detected CUDA version (12.2) has a minor version mismatch with the version that was used to compile PyTorch (12.1). Most likely this shouldn't be a problem."
     - "Installed CUDA version 11.8 does not match the version torch was compiled with 11.7 but since the APIs are compatible, accepting this combination"
+    - "The plugin mismatches the version that was used to compile the editor."

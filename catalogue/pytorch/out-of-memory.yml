@@ -5,7 +5,6 @@ signals:
   allocation-failure-shown: [Tried to allocate, { near: OutOfMemoryError, regex: outofmemoryerror }, "RuntimeError: {:CUDA|HIP|MPS backend} out of memory"]
 errors:
   - "{:CUDA|HIP|XPU} out of memory. Tried to allocate"
-  - "{:CUDA|HIP} out of memory"
   - "MPS backend out of memory"
   - "torch.{:cuda.|}OutOfMemoryError"
   - "OutOfMemoryError: Allocation on device"
@@ -20,15 +19,10 @@ errors:
   - "reserved in total by PyTorch"
   - "is reserved by PyTorch but unallocated"
   - "Make sure you have enough GPU RAM to fit the quantized model"
+clues:
+  - "{:CUDA|HIP} out of memory"
 unless:
-  - { title: [{ signal: about-memory-use }] }
-  # A post about wrong results may name the error only to say why the batch is small.
-  - { allocation-failure-shown: false, title: [{ signal: about-results }], says: [because, to avoid, otherwise] }
   - { allocation-failure-shown: false, uses-torch: false, uses-tensorflow: true }
-  # Advice on how not to meet it.
-  - { allocation-failure-shown: false, memory-in-title: unknown, says: ["to {:avoid|prevent} {:a|an|the|} CUDA out of memory"] }
-let:
-  memory-in-title: [{ when: { title: [memory, OOM, VRAM] }, text: "yes" }]
 yields-to: [pytorch/vllm-cache-too-small]
 explanation:
   - when: { mentions: ["Tried to allocate more than 1EB"] }
@@ -68,12 +62,7 @@ examples:
     - body: "vllm serve ./model\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.00 GiB."
       says: ["--max-model-len", "--tensor-parallel-size"]
   near-miss:
-    - { title: "Accumulation gives a different loss", body: "I accumulate gradients to avoid CUDA out of memory." }
     - "java.lang.OutOfMemoryError: Java heap space"
     - "RuntimeError: DefaultCPUAllocator: not enough memory: you tried to allocate 9437184 bytes."
-    - title: "[CI Failure]: sampler tests"
-      body: "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 224.00 MiB."
-    - title: "Benchmark results for each option"
-      body: "Warm the server up first, to avoid a CUDA out of memory error."
     - title: "TensorFlow 2.7: CUDA out of memory"
       body: ""

@@ -4,19 +4,12 @@ title:
   - "{package} {version} needs PyTorch {wanted}"
   - a package needs another release of PyTorch
 errors:
-  - "{package:torchvision|torchaudio|torchtext|xformers|vllm} {version:version} {:requires|has requirement} torch=={wanted:version}, but you{:'ll|} have torch {found:version}"
   - "{package:torchvision|torchaudio|torchtext|xformers|vllm} {version:version} depends on torch=={wanted:version}"
   - "The conflict is caused by:{...}depends on torch=={:version}"
   - "{package:torchvision|torchaudio|torchtext|xformers|vllm}=={version:version} depends on torch=={wanted:version}"
   - "{package:torchvision|torchaudio|torchtext|xformers|vllm} ({version:version}) {:which|} depends on torch ({wanted:version})"
-# pip prints the first wording after installs that work, in the middle of logs about anything.
-noise: ["{:conflict|conflicts|conflicting|incompatible|incompatibility|dependency|dependencies|冲突}", ResolutionImpossible, "{:torch|PyTorch} version"]
-# Its own preamble speaks of dependency conflicts, so for that wording the title decides.
-when:
-  any:
-    - found: unknown
-    - title: ["{:conflict|conflicts|conflicting|incompatible|incompatibility|冲突}", dependency resolver, "{:torch|PyTorch} version", requires torch]
-    - { title: [dependency, dependencies, requirements, { signal: install-trouble }, xformers], other-error: false }
+clues:
+  - "{package:torchvision|torchaudio|torchtext|xformers|vllm} {version:version} {:requires|has requirement} torch=={wanted:version}, but you{:'ll|} have torch {found:version}"
 yields-to: [no-matching-wheel, numpy-abi, system-library-too-old]
 each: "{package} {version} needs PyTorch {wanted}"
 explanation:
@@ -46,13 +39,4 @@ examples:
             xformers 0.0.26.post1 depends on torch==2.3.0
         ```
   near-miss:
-    - title: The plots are empty
-      body: |
-        ERROR: pip's dependency resolver does not currently take into account all the packages that are installed. This behaviour is the source of the following dependency conflicts.
-        torchaudio 2.1.0 requires torch==2.1.0, but you have torch 2.4.0 which is incompatible.
-    - title: The notebook can't find the weights
-      body: |
-        ```
-        torchaudio 2.1.0+cu121 requires torch==2.1.0, but you have torch 2.1.1 which is incompatible.
-        FileNotFoundError: [Errno 2] No such file or directory: 'model.pt'
-        ```
+    - "Requirement already satisfied: torch==2.4.1 (from torchvision)"

@@ -14,8 +14,8 @@ errors:
   - "No module named 'torch.{:distributed|nn|onnx|utils|ao|fx}._{:word}'"
   # Python 3.6 and older don't name the module.
   - "from torch.{:word} import{...}ImportError: cannot import name '_{:word}'"
-# On PyTorch's own tracker these come from its source tree.
 unless:
+  # A build from PyTorch's source tree is no release.
   - { torch-collect-env: true, mentions: ["a0+git{:word}"] }
   # Python's own names, as in `torch.version.__version__`.
   - mentions: ["has no attribute '__{:word}"]
@@ -34,3 +34,8 @@ examples:
     - "AttributeError: module 'torchvision.transforms.functional' has no attribute '_get_image_size'"
   near-miss:
     - "ImportError: cannot import name 'Dataloader' from 'torch.utils.data'"
+    - |
+      PyTorch version: 2.6.0a0+git1a2b3c4
+      Is debug build: False
+      ImportError: cannot import name 'guards' from 'torch._dynamo'
+    - "AttributeError: module 'torch.version' has no attribute '__version__'"

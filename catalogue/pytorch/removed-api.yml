@@ -68,3 +68,6 @@ examples:
     - "AttributeError: module 'torch' has no attribute 'arrange'"
     - "ModuleNotFoundError: No module named 'torchvision'"
     - "In my plotting script: TypeError: rotate() got an unexpected keyword argument 'resample'"
+    - |
+      torch==1.13.1
+      ModuleNotFoundError: No module named 'torch._six'

@@ -2,9 +2,10 @@ id: pytorch/torchcodec-mismatch
 cause: package-mismatch
 title: TorchCodec was built for another PyTorch
 errors:
+  - "libtorchcodec_{:word}: undefined symbol"
+clues:
   - "The PyTorch version ({torch:version}) is not compatible with this version of TorchCodec"
   - "Could not load libtorchcodec"
-  - "libtorchcodec_{:word}: undefined symbol"
 # The message blames PyTorch and FFmpeg alike, whichever is at fault.
 when:
   any:
@@ -14,7 +15,6 @@ when:
     - { torch: "<2.9", torchcodec: ">=0.8" }
     - { torch: ">=2.9", torchcodec: "<0.8" }
     - { torch: ">=2.10", torchcodec: "<0.10" }
-    - title: ["{:mismatch|incompatible|incompatibility}"]
 explanation: Up to 0.11, each TorchCodec works with one release of PyTorch, and later ones need PyTorch 2.11. pip doesn't check that.
 workarounds:
   - text: Install the TorchCodec for this PyTorch.

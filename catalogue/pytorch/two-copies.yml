@@ -5,7 +5,7 @@ errors:
   - { signal: torch-own-symbol-missing }
   - "libtorch/lib/libtorch_python.so: undefined symbol"
 # In a build of one's own, a missing symbol can be a real bug.
-unless: { says: [from source, source build] }
+unless: { mentions: ["{:built|compiled|building} {:PyTorch|torch|it|} from source", "a0+git{:word}"] }
 explanation: >-
   One of PyTorch's own libraries misses a symbol that another should have. Usually a downloaded LibTorch is on
   `LD_LIBRARY_PATH`, or an earlier install left files behind.

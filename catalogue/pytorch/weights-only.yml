@@ -26,3 +26,6 @@ examples:
     - |
       _pickle.UnpicklingError: Weights only load failed. In PyTorch 2.6, we changed the default value of the `weights_only` argument in `torch.load` from `False` to `True`.
       WeightsUnpickler error: Unsupported operand 118
+    - |
+      torch==2.5.1
+      WeightsUnpickler error: Unsupported global: GLOBAL argparse.Namespace was not an allowed global by default.

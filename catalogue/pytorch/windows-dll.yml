@@ -6,12 +6,13 @@ errors:
   - "Error loading {:path}{:fbgemm|c10|shm|asmjit|caffe2_nvrtc|torch_python|c10_cuda|torch_cpu}.dll"
   - "{:fbgemm|c10|caffe2_nvrtc|torch_python}.dll or one of its dependencies"
   - "from torch._C import *{...}DLL load failed"
-  - "Microsoft Visual C++ Redistributable is not installed, this may lead to the DLL load failure"
-  - "libomp140.x86_64.dll"
   - "torch\\__init__.py{...}[WinError {:126|127|182|193|1114}]"
   - "torch\\__init__.py{...}DLL load failed"
   - "{:fbgemm|c10|torch_python}.dll{:text}{:WinError|could not be found|is missing|not found}"
   - "WinError {:126|127|1114}{:text}{:fbgemm|c10|torch_python}.dll"
+clues:
+  - "Microsoft Visual C++ Redistributable is not installed, this may lead to the DLL load failure"
+  - "libomp140.x86_64.dll"
 when: { any: [{ uses-torch: true }, { mentions: ["fbgemm", "c10.dll", "torch{:\\|/}lib"] }] }
 yields-to: [pytorch/windows-paging-file, package-mismatch, numpy-abi]
 let:
@@ -62,3 +63,4 @@ examples:
       OSError: [WinError 127] The specified procedure could not be found
   near-miss:
     - 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\app\plugins\codec.dll" or one of its dependencies.'
+    - "The audio editor needs libomp140.x86_64.dll to start."

@@ -18,3 +18,4 @@ examples:
     - 'OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading "C:\app\venv\lib\site-packages\torch\lib\cudnn_cnn_infer64_8.dll" or one of its dependencies.'
   near-miss:
     - "Java HotSpot(TM) 64-Bit Server VM warning: The paging file is too small for this operation to complete"
+    - "OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading \"codec.dll\""

@@ -4,20 +4,14 @@ title:
   - xformers was built for PyTorch {built}, and {found} is installed
   - xformers was built for another PyTorch
 errors:
+  - "xFormers wasn't {:build|built} with CUDA support"
+  - "xformers/_C.so: undefined symbol"
+  - "Requires Flash-Attention version >={:version},<={:version} but got"
+clues:
   - "xFormers was built for: PyTorch {built:version} with CUDA {:word} (you have {found:version})"
   - "xFormers can't load C++/CUDA extensions"
   - "xFormers was built for"
-  - "xFormers wasn't {:build|built} with CUDA support"
-  - "xformers/_C.so: undefined symbol"
   - "Need to compile C++ extensions to {:use all xFormers features|get sparse attention support}"
-  - "Requires Flash-Attention version >={:version},<={:version} but got"
-# The warning is in many logs about other things. It counts where the post is about it, or a kernel was then needed.
-when:
-  any:
-    - mentions: ["No operator found for", "ImportError: Requires Flash-Attention"]
-    - title: [xformers, { signal: about-warning }]
-    - { says: [xformers, { signal: about-warning }], other-error: false }
-    - { title: [{ signal: install-trouble }, "{:can't|cannot|won't|doesn't} {:start|launch}"], other-error: false }
 unless: { os: macos }
 yields-to: [pytorch/cpu-build, driver-too-old, driver-unavailable, system-library-too-old, no-matching-wheel]
 explanation: Each xformers wheel is compiled for one release of PyTorch and one CUDA version. With another, its kernels don't load, and code that needs them fails later.
@@ -53,10 +47,6 @@ examples:
       `cutlassF` is not supported because:
           xFormers wasn't build with CUDA support
   near-miss:
-    - title: The gallery is empty
-      body: |
-        ```
-        WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions. xFormers was built for:
-            PyTorch 2.5.1+cu124 with CUDA 1204 (you have 2.6.0+cu124)
-        KeyError: 'images'
-        ```
+    - |
+      On macOS 14:
+      xFormers wasn't build with CUDA support

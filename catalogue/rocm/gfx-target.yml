@@ -19,7 +19,7 @@ errors:
   - "amdgpu is not supported{:text}gfx{:word}"
   - "Cannot find CO in the bundle"
   - "addFatBinary{:text}Assertion err == hipSuccess failed"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [cpu-only-build, gpu-arch-unsupported]
 let:
   stand-in:
@@ -52,3 +52,6 @@ examples:
   near-miss:
     - "RuntimeError: CUDA error: invalid device function"
     - "UserWarning: Attempting to use hipBLASLt on an unsupported architecture! Overriding blas backend to hipblas"
+    - |
+      Blender stops with:
+      HIP error: invalid device function

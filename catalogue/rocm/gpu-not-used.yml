@@ -1,14 +1,13 @@
 id: cuda/rocm-gpu-not-used
 cause: rocm-setup
 title: the framework doesn't find the AMD GPU through ROCm
-errors:
+clues:
   - signal: gpu-not-used
 when:
   ml-stack: true
-  title: [{ signal: gpu-not-used }]
   mentions: [ROCm, rocminfo, "rocm{:version}"]
   gpu-vendor: amd
-unless: [{ other-error: true }, { os: macos }]
+unless: { os: macos }
 yields-to: [cpu-only-build, platform-unsupported, cuda/rocm-no-device, cuda/rocm-gfx-target, cuda/rocm-library-not-found, pytorch/no-rocm-build, jax/rocm-backend-missing]
 explanation: >-
   An AMD GPU needs the framework's ROCm build, a ROCm release that supports the card, and access to `/dev/kfd`. The
@@ -30,3 +29,7 @@ examples:
   near-miss:
     - title: The game doesn't detect my GPU
       body: I have an AMD Radeon RX 6800 with ROCm 6.1.
+    - |
+      On macOS 14:
+      TensorFlow doesn't detect my GPU
+      I have an AMD Radeon RX 6800 with ROCm 6.1.

@@ -3,8 +3,9 @@ cause: rocm-setup
 title: MIOpen can't build its kernels on this machine
 errors:
   - HIPRTC_ERROR_COMPILATION
-  - "MIOpen(HIP): Error"
   - "MIOpen Error: {:text}Code object build failed"
+clues:
+  - "MIOpen(HIP): Error"
   - "miopenStatus{:UnknownError|InternalError}"
 yields-to: [cuda/rocm-gfx-target, gpu-out-of-memory]
 explanation: >-

@@ -5,6 +5,7 @@ errors:
   - "HIP error: {:the operation cannot be performed in the present state|shared object initialization failed}"
   - hipErrorIllegalState
   - hipErrorSharedObjectInitFailed
+clues:
   - "{fault:HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION|HSA_STATUS_ERROR_ILLEGAL_INSTRUCTION|Memory access fault by GPU node}"
 # A kernel with a bug faults in the same way, but on a consumer chip the wrong kernels are the likelier reason.
 when:

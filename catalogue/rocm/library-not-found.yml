@@ -6,8 +6,7 @@ errors:
     near: cannot open shared object
   - regex: '(?P<file>amdhip64\w*\.dll).{0,40}(?:not found|could not be found)'
     near: amdhip64
-when: { any: [{ ml-stack: true }, { mentions: [ImportError, OSError] }, { other-error: false }] }
-unless: [{ outside-the-stack: known }, { gpu-vendor: nvidia }]
+unless: [{ other-software: true }, { gpu-vendor: nvidia }]
 explanation:
   - The package was built to load {file}. Either ROCm isn't on the library path, or the installed ROCm is another release, whose libraries have other numbers.
   - The package was built for a ROCm release that is either not installed or not on the library path.
@@ -23,3 +22,9 @@ examples:
     - "ImportError: libamdhip64.so.6: cannot open shared object file: No such file or directory"
   near-miss:
     - "ImportError: librocksdb.so.6: cannot open shared object file: No such file or directory"
+    - |
+      Blender stops with:
+      libamdhip64.so.6: cannot open shared object file: No such file or directory
+    - |
+      My card is an RTX 3060.
+      ImportError: libamdhip64.so.6: cannot open shared object file: No such file or directory

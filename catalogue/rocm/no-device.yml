@@ -14,7 +14,7 @@ errors:
   - "HSA_STATUS_ERROR_OUT_OF_RESOURCES{:text}rocminfo"
   - "kfd not supported on this ASIC"
   - "Driver not initialized (amdgpu not found in modules)"
-unless: { outside-the-stack: known }
+unless: { other-software: true }
 explains: [driver-unavailable]
 explanation:
   - when: { gpu-vendor: nvidia }
@@ -45,3 +45,6 @@ examples:
     - "hsa api call failure at: /src/rocminfo/rocminfo.cc:1148\nCall returned HSA_STATUS_ERROR_OUT_OF_RESOURCES"
   near-miss:
     - "RuntimeError: No CUDA GPUs are available"
+    - |
+      Blender stops with:
+      No HIP GPUs are available

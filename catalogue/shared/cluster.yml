@@ -11,11 +11,6 @@ signals:
     - "{:RayTaskError|RayWorkerWrapper|RayService|KubeRay|ray_actor_options}"
     - "{:site|dist}-packages/ray/"
 
-  # In a title: NCCL fails in one way of running the program, so the machines can reach each other.
-  names-execution-mode:
-    - "{:jit_compile|XLA enabled|enabling XLA|eager execution|eager mode|run_eagerly|run_functions_eagerly}"
-    - "CUDA{:_| }{:graph|graphs}"
-
 values:
   try-another-node:
     - when: { cluster: true }

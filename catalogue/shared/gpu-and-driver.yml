@@ -1,4 +1,19 @@
 # What the reporter's GPU and driver can run, and advice about them.
+flags:
+  without-gpu:
+    - when: { gpu-vendor: none }
+    - when:
+        mentions:
+          - { signal: has-no-gpu }
+          - "{:machine|laptop|computer|workstation|desktop|server|node|system} without {:a |an NVIDIA |any |the |}{:GPU|GPUs}"
+          - "CPU{:-| }only {:machine|laptop|computer|server|node|system}"
+          - "GPU model and memory: {:not use|not using|not used|no GPU}"
+      unless: { gpu-vendor: nvidia }
+
+  nvidia-machine:
+    when: { any: [{ gpu-vendor: nvidia }, { nvidia-driver: known }, { cuda: known }] }
+    unless: { without-gpu: true }
+
 values:
   compute-capability:
     - "{gpu-capability}"

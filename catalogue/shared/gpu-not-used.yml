@@ -1,4 +1,4 @@
-# Whether a post is about a GPU that isn't used, and whether the reporter minds.
+# How programs and people say that a GPU isn't used, or that there is none.
 signals:
   gpu-not-used:
     - signal: gpu-not-used-in-words
@@ -35,17 +35,6 @@ signals:
     - "{:无法|不能|没有|未能|未}{:使用|识别|检测到|调用|找到}{:GPU|显卡|CUDA}"
     - "{:检测|识别|找}不到{:GPU|显卡|CUDA}"
 
-  # In a title: the GPU's absence is the setting of another problem, or a wish.
-  gpu-absence-supposed:
-    - "{:when|if} {:there is|} no {:GPU|CUDA}"
-    - "{:when|if} {:the|a|} {:GPU|CUDA} {:is not|isnt|not|is unavailable}"
-
-  # In the reporter's words: the GPU's absence is a supposition, or its reason is known already.
-  gpu-absence-accounted-for:
-    - { near: "if {:word} {:does not|doesnt|cannot|cant}", regex: '\bif \w+ (?:does not|doesnt|cannot|cant) (?:detect|find|see) (?:a|any) ' }
-    - "{:replaced|replaces|downgraded|downgrades}{:text}{:with|by|to} {:a|the|} CPU"
-    - "even {:when|if} {:I am|Im|we are|} not using {:a|the|} GPU"
-
   # The reporter has the CPU on purpose.
   no-gpu-wanted:
     - "{:don't|do not|doesn't|does not} have {:a|an|any} {:NVIDIA |}{:GPU|GPUs}"
@@ -57,19 +46,8 @@ signals:
     - "{:suppress|silence|mute|hide|disable|turn off} {:the |this |that |these |}{:JAX |GPU |}{:warning|warnings|message}"
     - "GPU model and memory: {:not use|not using|not used|no GPU}"
 
-  # Narrower: this machine has none, by the reporter's own account.
+  # This machine has none, by the reporter's own account.
   has-no-gpu:
     - "I {:don't|do not} have {:a|an|any} {:NVIDIA |}{:GPU|GPUs}"
     - "{:I have|laptop has|computer has|PC has} no {:NVIDIA |}{:GPU|GPUs}"
     - "{:installed for|PC with|laptop with} CPU only"
-
-values:
-  # A machine without a GPU logs driver and library failures on every start. Those lines count only in such a post.
-  about-the-gpu:
-    - when:
-        any:
-          - title: [{ signal: gpu-not-used }, GPU, GPUs, CUDA, "CUDA_ERROR_{:NO_DEVICE|UNKNOWN|NOT_INITIALIZED}", cuDNN, cuInit, NVIDIA, dlerror, dynamic library, cannot open shared object]
-          - { says: [{ signal: gpu-not-used }], other-error: false }
-      # Such reports often hide the GPU on purpose, or log a conversion that ran without one.
-      unless: { title: [{ signal: about-results }] }
-      text: "yes"

@@ -52,17 +52,16 @@ signals:
     - NAMD
     - "Steam {:client|library|game|Deck}"
 
-values:
-  outside-the-stack:
-    - { when: { other-gpu-software: true, ml-stack: false }, text: "yes" }
+flags:
+  other-software:
+    - { when: { other-gpu-software: true, ml-stack: false } }
     # OpenCV's own failures, also with a model from one of the frameworks.
-    - { when: { mentions: [Gpu API call, General configuration for OpenCV, "OpenCV =>"] }, text: "yes" }
+    - { when: { mentions: [Gpu API call, General configuration for OpenCV, "OpenCV =>"] } }
 
   # An error that shows by itself that the post is about Python needs no framework beside it: a model's vocabulary will do.
-  about-models:
-    - when:
-        any:
-          - ml-stack: true
-          - mentions: [inference, checkpoint, pretrained, "train.py", training, "fine-{:tune|tuning}", neural, LLM, MLX, "mlx_{:word}", CUDA, cuDNN, Colab]
-          - mentions: [timm, librosa, gradio, tensorboard, insightface, "{:import onnx|site-packages/onnx}", spacy, pyannote, sentencepiece, wandb, tensorboardX, "yolo{:v5|v7|v8|x|}", "{:model|models} {:weights|loading}"]
-      text: "yes"
+  uses-models:
+    when:
+      any:
+        - ml-stack: true
+        - mentions: [inference, checkpoint, pretrained, "train.py", training, "fine-{:tune|tuning}", neural, LLM, MLX, "mlx_{:word}", CUDA, cuDNN, Colab]
+        - mentions: [timm, librosa, gradio, tensorboard, insightface, "{:import onnx|site-packages/onnx}", spacy, pyannote, sentencepiece, wandb, tensorboardX, "yolo{:v5|v7|v8|x|}", "{:model|models} {:weights|loading}"]

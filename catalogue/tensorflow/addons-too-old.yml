@@ -3,12 +3,10 @@ cause: package-mismatch
 title: TensorFlow Addons doesn't support your TensorFlow
 errors:
   - "No module named 'keras.{:engine|src.engine}'"
-  - "module 'keras.{:word}' has no attribute"
+  - "tensorflow_addons{:/|\\}{...}module 'keras.{:word}' has no attribute"
+clues:
   - "Tensorflow Addons supports using Python ops for all Tensorflow versions"
-when:
-  mentions: [tensorflow_addons, TensorFlow Addons]
-  # Its version warning alone is printed by working programs too.
-  any: [{ mentions: ["No module named 'keras.{:word}'"] }, { title: [addons, tensorflow_addons, tensorflow-addons] }]
+when: { mentions: [tensorflow_addons, TensorFlow Addons] }
 explanation: Each Addons release supports three TensorFlow releases. The project has ended, and none works with Keras 3.
 workarounds:
   - text: Replace it where you can. Keras now has many of its parts, such as `AdamW`, `GroupNormalization` and `F1Score`.

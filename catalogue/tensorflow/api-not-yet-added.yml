@@ -38,3 +38,7 @@ examples:
     - body: |
         tensorflow==2.3.1
         ModuleNotFoundError: No module named 'tensorflow.keras'
+    - |
+      tensorflow==2.17.0
+      AttributeError: module 'tensorflow' has no attribute 'repeat'
+    - "AttributeError: partially initialized module 'tensorflow' has no attribute 'config'"

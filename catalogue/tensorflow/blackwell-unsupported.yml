@@ -1,21 +1,12 @@
 id: tensorflow/blackwell-unsupported
 cause: gpu-arch-unsupported
 title: TensorFlow's wheels have no kernels for RTX 50 cards
-signals:
-  blackwell-card: ["RTX {:5050|5060|5070|5080|5090|50 series|50-series|50xx|5xxx|5000 series}", "{:5060|5070} Ti", Blackwell, sm_120]
-errors:
-  - signal: blackwell-card
-when:
-  uses-tensorflow: true
-  title: [{ signal: blackwell-card }]
-  any:
-    - title: ["{:support|supported|unsupported|compatible|incompatible|compatibility}", "{:not|doesnt|cant} {:work|working|run}", CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_PTX]
-    - title: ["TensorFlow {:on|with} {:the|an|a|} {:NVIDIA|} RTX"]
-    - says: ["{:not|doesnt|cant|cannot} {:work|working|run}"]
-  about-tensorflow: known
+clues:
+  - { regex: '(?:support|compatib|(?:not|doesnt|cant|cannot) (?:work|run)).{0,50}(?:rtx ?(?:50[5-9]0|50 series|50-series|50xx|5xxx|5000 series)|50[67]0 ?ti|blackwell|sm_120)', near: "{:RTX|5060|5070|Blackwell|sm_120}" }
+  - { regex: '(?:rtx ?(?:50[5-9]0|50 series|50-series|50xx|5xxx|5000 series)|50[67]0 ?ti|blackwell|sm_120).{0,50}(?:(?:support|compatib|(?:not|doesnt|cant|cannot) (?:work|run))|cuda_error_invalid_(?:handle|ptx))', near: "{:RTX|5060|5070|Blackwell|sm_120}" }
+when: { uses-tensorflow: true, runs-tensorflow: true }
 unless:
   - { tensorflow-version: ">2.21" }
-  - { other-error: true }
   - { os: windows }
   - mentions: [{ signal: tensorflow-lists-no-gpu }, Cannot dlopen some GPU libraries]
 yields-to: [tensorflow/gpu-newer-than-build]
@@ -34,3 +25,14 @@ examples:
   near-miss:
     - title: Wrong gradient for tf.math.erf
       body: Seen with TensorFlow 2.19 on an RTX 5090.
+    - |
+      On Windows 11:
+      Does TensorFlow support the RTX 5080?
+      Since I changed cards, training no longer starts.
+    - "Does PyTorch support the RTX 5080?"
+    - |
+      Training doesn't work on my RTX 5080.
+      tensorflow==2.95.0
+    - |
+      TensorFlow doesn't work on my RTX 5080.
+      Cannot dlopen some GPU libraries.

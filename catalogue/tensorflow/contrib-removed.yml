@@ -31,3 +31,6 @@ examples:
     - "AttributeError: module 'tensorflow' has no attribute 'contrib'"
   near-miss:
     - "ModuleNotFoundError: No module named 'tensorflow'"
+    - |
+      tensorflow==1.15.0
+      ModuleNotFoundError: No module named 'tensorflow.contrib'

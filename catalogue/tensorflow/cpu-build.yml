@@ -1,16 +1,15 @@
 id: tensorflow/cpu-build
 cause: cpu-only-build
 title: the installed TensorFlow is a CPU-only build
+clues:
+  - { signal: gpu-not-used }
+  - { signal: tensorflow-lists-no-gpu }
 when:
-  about-tensorflow: known
-  tensorflow-gpu-unused: known
+  runs-tensorflow: true
   any:
     - { tensorflow-cpu: known }
     - { tensorflow.build: cpu }
     - mentions: [{ signal: tensorflow-built-without-cuda }, "is_cuda_build: False"]
-symptoms:
-  - { signal: gpu-not-used }
-  - { signal: tensorflow-lists-no-gpu }
 unless: { os: macos }
 explains: [gpu-not-detected]
 yields-to: [platform-unsupported]
@@ -44,3 +43,10 @@ examples:
   near-miss:
     - title: tf.argsort gives a wrong order
       body: "tensorflow-cpu 2.18.0"
+    - |
+      On macOS 14:
+      >>> tf.test.is_built_with_cuda()
+      False
+    - |
+      tensorflow==2.18.0
+      Num GPUs Available:  0

@@ -5,11 +5,12 @@ errors:
   - DNN library is not found
   - DNN library initialization failed
   - No DNN in stream executor
+clues:
   - "Failed to get convolution algorithm"
 unless:
   - xla-framework: JAX
   - gpu-vendor: amd
-  - { cudnn-lacks-memory: known, mentions: [Failed to get convolution algorithm] }
+  - { cudnn-short-of-memory: true, mentions: [Failed to get convolution algorithm] }
 yields-to:
   - jax/cudnn-runtime-differs-from-build
   - jax/cudnn-failed-to-start
@@ -46,3 +47,6 @@ examples:
     - body: |
         tensorflow==2.2.0, CUDA 10.1, cuDNN 7.6.5
         UnknownError: Failed to get convolution algorithm. This is probably because cuDNN failed to initialize
+    - |
+      My card is a Radeon RX 6800.
+      DNN library is not found.

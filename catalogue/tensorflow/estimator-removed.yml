@@ -20,3 +20,6 @@ examples:
     - "AttributeError: module 'tensorflow' has no attribute 'estimator'"
   near-miss:
     - "ModuleNotFoundError: No module named 'sklearn.estimator'"
+    - |
+      tensorflow==1.15.0
+      AttributeError: module 'tensorflow' has no attribute 'estimator'

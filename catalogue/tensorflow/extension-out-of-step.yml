@@ -1,9 +1,11 @@
 id: tensorflow/extension-out-of-step
 cause: package-mismatch
 title:
-  - when: { own-file: known }
+  - when: { tensorflow-own-symbol-missing: true }
     text: files of two TensorFlow builds are mixed
   - an add-on package was built for another TensorFlow
+signals:
+  bazel-build-failed: [Build did NOT complete successfully, "Target //{:path} failed to build", "bazel-bin/{:path}: symbol lookup error"]
 errors:
   - regex: '(tensorflow_(text|addons|io|decision_forests|compression|quantum|lite_support)|libtensorflow_io)\S*\.(so|dylib)\W.*(undefined symbol|symbol not found)'
     near: tensorflow_
@@ -12,38 +14,32 @@ errors:
   - "This version of tensorflow_hub requires tensorflow version"
   - "is compatible with the following TensorFlow Versions"
   - "module 'tensorflow_hub.tf_v1' has no attribute"
-unless:
-  # TensorFlow I/O warns about its plugins, and goes on.
-  - { mentions: ["UserWarning: {:unable to load libtensorflow_io|file system plugins are not loaded}{:text}"], stopped: unknown }
-  - mentions: ["bazel-bin/{:path}: symbol lookup error"]
-let:
-  stopped:
-    - when: { any: [{ title: [undefined symbol, tensorflow_io, tensorflow-io, tfio, "libtensorflow_io{:word}"] }, { mentions: ["{:NotImplementedError|NotFoundError|ImportError|OSError}: {:text}{:unable to open file|undefined symbol}"] }] }
-      text: "yes"
-  own-file:
-    - when: { mentions: ["{:_pywrap_tensorflow_internal|libtensorflow_cc|libtfkernel_sobol_op}.so{:.2|}: undefined symbol"] }
-      text: "yes"
+# A tool that the build has just made is no released package.
+unless: { bazel-build-failed: true }
+flags:
+  tensorflow-own-symbol-missing:
+    when: { mentions: ["{:_pywrap_tensorflow_internal|libtensorflow_cc|libtfkernel_sobol_op}.so{:.2|}: undefined symbol"] }
 yields-to: [tensorflow/metal-plugin-out-of-step]
 explanation:
-  - when: { own-file: known }
+  - when: { tensorflow-own-symbol-missing: true }
     text: >-
       The file that fails is TensorFlow's own, so it was loaded beside a `libtensorflow_framework` from another build. That
       comes from a system-wide TensorFlow for C, or from two TensorFlow packages in one environment.
   - >-
     Add-ons such as TensorFlow Text, I/O and Probability, and custom ops, are made for one minor release of TensorFlow.{last-file}
 workarounds:
-  - when: { own-file: known }
+  - when: { tensorflow-own-symbol-missing: true }
     text: Look for another copy here and in the folders on `LD_LIBRARY_PATH`, and take it off the path.
     run: ldconfig -p | grep libtensorflow
-  - when: { own-file: known }
+  - when: { tensorflow-own-symbol-missing: true }
     text: Install one TensorFlow package in a new environment.
-  - when: { mentions: [tensorflow_text], own-file: unknown }
+  - when: { mentions: [tensorflow_text], tensorflow-own-symbol-missing: false }
     text: TensorFlow Text has the same version numbers as TensorFlow.
     run: pip install "tensorflow-text=={tensorflow-version:2}.*"
   - text: Install the add-on and TensorFlow in one command, at versions that its release notes pair.
-    unless: { own-file: known }
+    unless: { tensorflow-own-symbol-missing: true }
   - text: If it is an op that you compiled, rebuild it with the flags from `tf.sysconfig`.
-    unless: [{ own-file: known }, { mentions: [site-packages, dist-packages, Probability] }]
+    unless: [{ tensorflow-own-symbol-missing: true }, { mentions: [site-packages, dist-packages, Probability] }]
 sources:
   - https://github.com/keras-team/keras-hub/issues/2159
   - https://github.com/tensorflow/docs/blob/master/site/en/guide/create_op.md
@@ -63,8 +59,3 @@ examples:
     - body: |
         ImportError: _pywrap_tensorflow_internal.so: undefined symbol: _ZNK10tensorflow8OpKernel11TraceStringERKNS_15OpKernelContextEb
         FAILED: Build did NOT complete successfully
-    - title: "The model refuses my input"
-      body: |
-        UserWarning: file system plugins are not loaded: unable to open file: libtensorflow_io.so
-        caused by: ['/venv/tensorflow_io/python/ops/libtensorflow_io.so: undefined symbol: _ZTVN10tensorflow13GcsFileSystemE']
-        ValueError: Python inputs incompatible with input_signature

@@ -1,24 +1,14 @@
 id: tensorflow/gpu-libraries-not-loaded
 cause: cuda-library-missing
 title: TensorFlow can't load some of the CUDA libraries
-errors:
+clues:
   - Cannot dlopen some GPU libraries
   - Skipping registering GPU devices
   - "Could not load dynamic library '{runtime:libcudart.so|cudart64_}{:word}'"
-# Start-up noise in many unrelated logs, unless the post is about the GPU or these lines.
 when:
-  about-tensorflow: known
+  runs-tensorflow: true
   # Machines without a GPU lack the runtime too.
-  all: [{ any: [{ runtime: unknown }, { uses-tensorflow: true, tensorflow-gpu-unused: known }] }]
-  any:
-    - { tensorflow-gpu-unused: known }
-    - title: [dlopen, Skipping registering]
-    - other-error: false
-      any:
-        - title: ["{:GPU|GPUs|CUDA|cuDNN}"]
-        - says: [{ signal: asks-about-the-log }]
-        - { gpu-vendor: nvidia, mentions: [list_physical_devices] }
-unless: { title: [{ signal: about-results }] }
+  any: [{ runtime: unknown }, { uses-tensorflow: true, nvidia-machine: true }]
 let:
   cuda-wanted: "{tensorflow-release[tensorflow-version].cuda}"
   cudnn-wanted: "{tensorflow-release[tensorflow-version].cudnn}"
@@ -73,8 +63,3 @@ examples:
   near-miss:
     - title: PyTorch doesn't use my GPU
       body: "W tensorflow/core/common_runtime/gpu/gpu_device.cc:2344] Cannot dlopen some GPU libraries."
-    - title: KeyError when loading the dataset
-      body: |
-        W gpu_device.cc:2344] Cannot dlopen some GPU libraries. Please make sure the missing libraries mentioned above are installed properly.
-        KeyError: 'label'
-    - { title: "The GPU delegate gives wrong output", body: "TensorFlow's converter logs:\nW gpu_device.cc:1850] Cannot dlopen some GPU libraries." }

@@ -4,18 +4,13 @@ title:
   - "this TensorFlow build has no kernels for compute capability {capability}"
   - this TensorFlow build has no kernels for your GPU
 errors:
-  - "not built with CUDA kernel binaries compatible with compute capability {stated:version}"
-  - "CUDA kernels will be jit-compiled from PTX, which could take 30 minutes"
   - "cuModuleLoadData(&module, data)' failed with 'CUDA_ERROR_{:INVALID_PTX|NO_BINARY_FOR_GPU}"
   - "cuLaunchKernel(function, gridX{...}failed with 'CUDA_ERROR_INVALID_HANDLE"
+clues:
+  - "not built with CUDA kernel binaries compatible with compute capability {stated:version}"
+  - "CUDA kernels will be jit-compiled from PTX, which could take 30 minutes"
 let:
   capability: ["{stated}", "{compute-capability}"]
-when:
-  # The first two are warnings, which a run can survive.
-  any:
-    - { other-error: false }
-    - mentions: [CUDA_ERROR_INVALID_PTX, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NO_BINARY_FOR_GPU, does not support target]
-    - title: [compute capability, RTX, Blackwell]
 explains: [cuda-compiler-mismatch]
 yields-to: [driver-too-old]
 explanation:
@@ -39,6 +34,4 @@ examples:
       says: [Blackwell]
     - "W tf_gpu_runtime_wrappers.cc:40] 'cuModuleLoadData(&module, data)' failed with 'CUDA_ERROR_INVALID_PTX'"
   near-miss:
-    - |
-      W gpu_device.cc:2431] TensorFlow was not built with CUDA kernel binaries compatible with compute capability 9.0.
-      KeyError: 'label'
+    - "Created device /device:GPU:0 with 21000 MB memory, compute capability: 8.9"

@@ -24,3 +24,7 @@ examples:
       says: ['"h5py<3"']
   near-miss:
     - "token = jwt.encode(claims, key).decode()\nAttributeError: 'str' object has no attribute 'decode'"
+    - |
+      tensorflow==2.17.0
+      original_keras_version = f.attrs['keras_version'].decode('utf8')
+      AttributeError: 'str' object has no attribute 'decode'

@@ -6,7 +6,7 @@ errors:
 when:
   any:
     - mentions: ["JIT compilation failed. {:[Op:|[[}", "UNKNOWN: JIT compilation failed", UnknownError]
-    - { uses-tensorflow: true, title: [JIT compilation failed] }
+    - { uses-tensorflow: true, uses-torch: false }
 unless: [{ gpu-vendor: [amd, apple] }, { mentions: [rocm, bitcode module not found] }]
 yields-to: [jax/libdevice-not-found, jax/ptxas-not-found, cuda-compiler-mismatch, gpu-arch-unsupported, driver-too-old]
 explanation: >-
@@ -33,3 +33,9 @@ examples:
     - "tensorflow.python.framework.errors_impl.UnknownError: JIT compilation failed. [Op:Pow]"
   near-miss:
     - "RuntimeError: JIT compilation failed for the fused kernel"
+    - |
+      My card is a Radeon RX 6800.
+      tensorflow.python.framework.errors_impl.UnknownError: JIT compilation failed. [Op:Pow]
+    - |
+      bitcode module not found at ./opencl.bc
+      UnknownError: JIT compilation failed. [Op:Pow]

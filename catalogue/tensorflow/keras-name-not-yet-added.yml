@@ -28,3 +28,6 @@ examples:
       says: ['"tensorflow>=2.12"']
   near-miss:
     - "AttributeError: module 'tensorflow.keras.optimizers' has no attribute 'AdanW'"
+    - |
+      keras==3.6.0
+      AttributeError: module 'keras.api._v2.keras.optimizers' has no attribute 'AdamW'

@@ -55,3 +55,9 @@ examples:
     - "AttributeError: 'Model' object has no attribute 'predict_proba'"
     - "ImportError: cannot import name 'Dence' from 'keras.layers'"
     - "ModuleNotFoundError: No module named 'keras'"
+    - |
+      keras==2.2.4
+      ModuleNotFoundError: No module named 'keras.engine'
+    - |
+      keras==3.6.0
+      ImportError: cannot import name 'load_img' from 'keras.preprocessing.image'

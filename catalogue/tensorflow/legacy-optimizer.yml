@@ -21,3 +21,6 @@ examples:
     - "AttributeError: 'Adam' object has no attribute 'get_updates'"
   near-miss:
     - "AttributeError: 'Adam' object has no attribute 'stpe'"
+    - |
+      tensorflow==1.15.0
+      AttributeError: 'Adam' object has no attribute 'get_updates'

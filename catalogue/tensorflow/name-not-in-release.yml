@@ -64,3 +64,4 @@ examples:
     - body: |
         The program that PyInstaller made stops with
         ModuleNotFoundError: No module named 'tensorflow_core.python'
+    - "AttributeError: partially initialized module 'keras.backend' has no attribute 'is_tensor'"

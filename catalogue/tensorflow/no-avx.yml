@@ -1,28 +1,27 @@
 id: tensorflow/no-avx
 cause: platform-unsupported
 title:
-  - when: { emulated: known }
+  - when: { x86-emulated: true }
     text: an x86 build of TensorFlow is running under emulation on ARM
   - TensorFlow was built for instructions that this CPU doesn't offer
 errors:
   - "compiled to use {:AVX|AVX2|AVX512F|FMA|SSE4.1|SSE4.2} instructions, but these aren't available"
   - "The TensorFlow library was compiled to use {:AVX|AVX2|AVX512F|FMA|SSE4.1|SSE4.2} instructions"
-let:
-  emulated:
-    - when: { any: [{ os: macos }, { gpu-vendor: apple }, { mentions: ["qemu: uncaught target signal", Rosetta] }] }
-      text: "yes"
+flags:
+  x86-emulated:
+    when: { any: [{ os: macos }, { gpu-vendor: apple }, { mentions: ["qemu: uncaught target signal", Rosetta] }] }
 explanation:
-  - when: { emulated: known }
+  - when: { x86-emulated: true }
     text: An Intel Python or an amd64 container on Apple silicon runs in an emulator, which lacks the AVX that the x86 wheels need.
   - >-
     The official x86 wheels need AVX. Old and low-power CPUs lack it, and virtual machines and emulators can hide it.
 workarounds:
-  - when: { emulated: known }
+  - when: { x86-emulated: true }
     text: Use an arm64 Python (from python.org, Homebrew or Miniforge), or build the image for `linux/arm64`. TensorFlow has wheels for both.
-  - unless: [{ emulated: known }, { os: windows }]
+  - unless: [{ x86-emulated: true }, { os: windows }]
     text: Check the CPU. If this prints 0 in a virtual machine, have it pass the host's CPU through.
     run: grep -c avx /proc/cpuinfo
-  - unless: { emulated: known }
+  - unless: { x86-emulated: true }
     text: On a CPU without those instructions, [build TensorFlow from source](https://www.tensorflow.org/install/source).
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/install/pip.md#hardware-requirements

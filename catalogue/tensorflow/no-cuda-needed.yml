@@ -1,27 +1,17 @@
 id: tensorflow/no-cuda-needed
 cause: harmless-warning
 title: TensorFlow looked for CUDA, which matters only if you have an NVIDIA GPU
-errors:
+clues:
   - Ignore above cudart dlerror
   - Could not find cuda drivers on your machine
   - "Could not load dynamic library '{:libcudart.so|cudart64_}{:word}'"
   - "{probe:failed call to cuInit}"
-noise:
-  - { signal: about-warning }
-  - { signal: no-gpu-wanted }
-when:
-  any: [{ gpu-vendor: unknown }, { gpu-vendor: [none, amd, intel, apple] }, { says: [{ signal: no-gpu-wanted }] }]
-  all:
-    - any:
-        - says: [{ signal: asks-about-the-log }, { signal: no-gpu-wanted }]
-        - title: [{ signal: about-warning }, Could not find cuda drivers]
-        - { title: ["{:libcudart.so|cudart64_}{:word}"], mentions: [Ignore above cudart dlerror] }
 unless:
-  - { tensorflow-gpu-unused: known }
-  - { other-error: true }
+  - { nvidia-machine: true }
+  # TensorFlow says this only when it has found a GPU.
   - { mentions: [Cannot dlopen some GPU libraries] }
-  - { cuda: known }
-  - { probe: known, has-no-gpu: false }
+  # On a machine with a GPU, this one is a fault of the driver.
+  - { probe: known, without-gpu: false }
 explanation: The standard build tries to load CUDA whenever it is imported. Without it, TensorFlow carries on with the CPU.
 workarounds:
   - text: Without an NVIDIA GPU, ignore it, or hide it together with TensorFlow's other warnings.
@@ -45,5 +35,10 @@ examples:
         I do not have a GPU. How can I hide this message?
         E cuda_driver.cc:265] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
   near-miss:
-    - title: The script only prints its usage
-      body: "I cudart_stub.cc:29] Ignore above cudart dlerror if you do not have a GPU set up on your machine."
+    - |
+      My card is an RTX 3060.
+      I cudart_stub.cc:29] Ignore above cudart dlerror if you do not have a GPU set up on your machine.
+    - |
+      Could not find cuda drivers on your machine, GPU will not be used.
+      Cannot dlopen some GPU libraries.
+    - "E cuda_driver.cc:265] failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error"

@@ -3,31 +3,21 @@ cause: gpu-not-detected
 title:
   - { when: { tensorflow-lists-no-gpu: true }, text: TensorFlow lists no GPU }
   - TensorFlow may not have found the GPU
-errors:
+clues:
   - { signal: tensorflow-lists-no-gpu }
-  - Could not find cuda drivers on your machine
+  - "{probe:Could not find cuda drivers} on your machine"
   - { signal: gpu-not-used }
 when:
-  all: [{ any: [{ uses-tensorflow: true }, { mentions: [Num GPUs Available] }] }]
-  about-tensorflow: known
-  any:
-    - { tensorflow-gpu-unused: known }
-    # These stop the program.
-    - mentions: ["was explicitly assigned to /device:GPU:{:number} but available devices are", "SystemError: GPU device not found", Not enough GPU hardware devices]
-# In these posts TensorFlow is usually the comparison that works.
+  runs-tensorflow: true
+  any: [{ uses-tensorflow: true }, { mentions: [Num GPUs Available] }]
 unless:
-  - title: [JAX]
-  - title: [{ signal: gpu-absence-supposed }, { signal: names-an-operation }]
-  - says: [{ signal: no-gpu-wanted }, { signal: gpu-absence-accounted-for }]
-  - gpu-vendor: none
+  - without-gpu: true
+  # Every machine without a GPU logs this.
+  - { probe: known, nvidia-machine: false }
   - { tensorflow-has-gpu: true, tensorflow-lists-no-gpu: false }
   - mentions: ["Registered devices: [CPU, GPU"]
-  # An idle GPU is more often waiting for its input.
-  - { tensorflow-lists-no-gpu: false, title: ["{:slow|slower|performance|bottleneck|utilization|utilisation|usage}"] }
-  # A phone has no CUDA.
-  - says: [GPU delegate, "{:on|in} {:Android|iOS}"]
-  # The converter runs on the CPU whatever the machine has.
-  - mentions: ["ConverterError: Cannot assign a device"]
+  # TensorFlow Lite's delegate doesn't use CUDA, and its converter runs on the CPU whatever the machine has.
+  - mentions: [GPU delegate, "ConverterError: Cannot assign a device"]
 explains: [general/gpu-not-detected]
 ask: [nvidia-driver, tensorflow, os]
 explanation:
@@ -82,16 +72,13 @@ examples:
       body: "I have tensorflow==2.95.0 on Ubuntu."
       never: ["==2.95"]
   near-miss:
-    - { title: "Where is the device chosen?", body: "I want to run my own code if TensorFlow does not detect a GPU." }
     - title: TensorFlow only uses the CPU for this layer
       body: "gpu_device.cc:1616] Created device /job:localhost/replica:0/task:0/device:GPU:0 with 4000 MB memory"
-    - { title: "Wrong gradient of tf.abs", body: "This is TensorFlow 2.17, and I did not use a GPU." }
     - title: tf.data is slow to shuffle
       body: "I external/local_tsl/tsl/cuda/cudart_stub.cc:32] Could not find cuda drivers on your machine, GPU will not be used."
     - |
       >>> import tensorflow as tf
       Num GPUs Available:  1
-    - { title: "tf.reduce_mean aborts when GPU is not available", body: "This is with TensorFlow 2.17." }
     - title: "Slow training"
       body: |
         With tensorflow-metal the GPU is not used for my text model.
@@ -102,11 +89,12 @@ examples:
         - GPU model and memory: Not use GPU
     - title: "Low frame rate"
       body: "On Android the GPU is not used, although I add the GPU delegate in TensorFlow Lite."
-    - title: "GPU usage stays near zero"
-      body: "With my small TensorFlow model the GPU is not used."
     - title: "tf.data stalls"
       body: "TensorFlow's input pipeline stalls, even when I'm not using the GPU."
-    - title: "Add a HIP backend"
-      body: |
-        **Describe the feature and the current behavior/state.**
-        TensorFlow does not use my GPU, as it has no HIP backend.
+    - |
+      TensorFlow logs:
+      Could not find cuda drivers on your machine
+    - |
+      TensorFlow stops with:
+      No OpKernel was registered to support Op 'CudnnRNN'
+      Registered devices: [CPU, GPU]

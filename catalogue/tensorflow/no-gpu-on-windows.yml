@@ -1,26 +1,22 @@
 id: tensorflow/no-gpu-on-windows
 cause: platform-unsupported
 title: TensorFlow has had no GPU support on native Windows since 2.11
-when:
-  os: windows
-  about-tensorflow: known
-  all:
-    - any:
-        - { tensorflow-version: ">=2.11" }
-        # No release up to 2.10 runs on these.
-        - { uses-tensorflow: true, python: ">=3.11" }
-        - { tensorflow-version: unknown, uses-tensorflow: true, title: ["GPU support {:on|for|in} Windows"] }
-        - mentions: ["tensorflow[and-cuda]", GPU support is not available on native Windows]
-    - any:
-        - { tensorflow-gpu-unused: known }
-        - title: ["{:no|without} {:GPU|CUDA} support", "{:GPU|CUDA} support {:on|for|in} Windows", native Windows, and-cuda]
-        - mentions: ["{:satisfies the requirement|found for} nvidia-nccl-cu{:number}"]
-symptoms:
+errors:
+  - "{:satisfies the requirement|found for} nvidia-nccl-cu{:number}"
+clues:
   - { signal: gpu-not-used }
   - { signal: tensorflow-lists-no-gpu }
-  - "{:GPU|CUDA} support"
-  - and-cuda
-  - native Windows
+  - GPU support is not available on native Windows
+  - "{:no|without} {:GPU|CUDA} support"
+  - "{:GPU|CUDA} support {:on|for|in} {:native|} Windows"
+when:
+  os: windows
+  runs-tensorflow: true
+  any:
+    - { tensorflow-version: ">=2.11" }
+    # No release up to 2.10 runs on these.
+    - { uses-tensorflow: true, python: ">=3.11" }
+    - mentions: ["tensorflow[and-cuda]", GPU support is not available on native Windows]
 unless: { tensorflow-version: "<2.11" }
 explains: [cpu-only-build, gpu-not-detected, cuda-library-missing, no-matching-wheel]
 explanation: >-
@@ -49,3 +45,9 @@ examples:
       Num GPUs Available:  0
     - title: tf.gather crashes
       body: tensorflow 2.15.0 on Windows 11, with an RTX 3060.
+    - |
+      tensorflow 2.15.0 on Ubuntu 22.04
+      Num GPUs Available:  0
+    - |
+      On Windows 11 I ran `pip install tensorflow[and-cuda]`, and have tensorflow 2.10.1.
+      Num GPUs Available:  0

@@ -6,23 +6,22 @@ title:
   - TensorFlow reserved the GPU's memory, and left too little for cuDNN or cuBLAS
 errors:
   - "Blas {:GEMM|SGEMM|xGEMM|xGEMMBatched|xGEMMStridedBatched} launch failed"
-  - "Blas {vague:GEMV|xGEMV} launch failed"
-  - "{vague:Failed to get convolution algorithm}"
   - Attempting to perform BLAS operation using StreamExecutor without BLAS support
   - "Fail to find the dnn implementation"
+clues:
+  - "Blas {vague:GEMV|xGEMV} launch failed"
+  - "{vague:Failed to get convolution algorithm}"
   - "{search:No algorithm worked!}"
 # On their own, the vague wordings more often come from a cuDNN of the wrong version, or from a very tall matrix.
 when:
   any:
     - vague: unknown
-    - { cudnn-lacks-memory: known, mentions: [Failed to get convolution algorithm] }
+    - { cudnn-short-of-memory: true, mentions: [Failed to get convolution algorithm] }
     - mentions: [CUBLAS_STATUS_ALLOC_FAILED, CUBLAS_STATUS_NOT_INITIALIZED]
 unless:
   - { xla-framework: JAX }
   # Colab turns memory growth on, and its GPU is not shared.
   - { search: known, colab: true }
-  # cuDNN lacks some half-precision algorithms.
-  - { search: known, title: [mixed precision, mixed_float16, float16, fp16] }
   # The library started, and refused the call.
   - { mentions: ["{:CUBLAS|CUDNN}_STATUS_{:INVALID_VALUE|NOT_SUPPORTED|BAD_PARAM}"] }
 yields-to:
@@ -74,5 +73,13 @@ examples:
       Loaded runtime CuDNN library: 8.0.5 but source was compiled with: 8.1.0.
       UnknownError: Failed to get convolution algorithm. This is probably because cuDNN failed to initialize
     - "InternalError: Blas xGEMV launch failed : a.shape=[1,2000000,8], b.shape=[1,8,1], m=2000000, n=1, k=8 [Op:MatMul]"
-    - title: "Conv3D fails with mixed precision"
-      body: "NotFoundError: No algorithm worked!"
+    - |
+      JAX stops with:
+      UnknownError: Fail to find the dnn implementation. [Op:CudnnRNN]
+    - |
+      I run this on Colab.
+      File "/content/train.py", line 9, in <module>
+      NotFoundError: No algorithm worked!
+    - |
+      failed to run cuBLAS routine: CUBLAS_STATUS_NOT_SUPPORTED
+      InternalError: Blas GEMM launch failed

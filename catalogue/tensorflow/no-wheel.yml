@@ -12,24 +12,23 @@ errors:
     near: tensorflow
   - "tensorflow{:|-cpu}=={wanted:version}{:text}{:can't be installed because|has no wheels}"
   - "tensorflow{:|_gpu|_cpu}-{:path} {file:is not a supported wheel} on this platform"
-let:
+flags:
   # An old pip's list of versions ends where the wheels became manylinux2010.
-  old-pip:
-    - { when: { mentions: ["2.0.0b1)"] }, text: "yes" }
+  pip-predates-manylinux2010: { when: { mentions: ["2.0.0b1)"] } }
+  platform-without-tensorflow: { when: { mentions: [s390x, ppc64le, FreeBSD, MSYS2, armv7l, Alpine] } }
+let:
   win32: [{ unless: { os: [linux, macos] }, text: " `win32` is a 32-bit build." }, ""]
-  unbuilt:
-    - { when: { mentions: [s390x, ppc64le, FreeBSD, MSYS2, armv7l, Alpine] }, text: "yes" }
   oldest: "{tensorflow-release[wanted].python-min}"
   newest: "{tensorflow-release[wanted].python-max}"
 unless: { mentions: [{ signal: index-unreachable }] }
 explains: [python/no-matching-wheel]
 yields-to: [tensorflow/no-gpu-on-windows]
 explanation:
-  - when: { old-pip: known }
+  - when: { pip-predates-manylinux2010: true }
     text: pip takes only the kinds of wheel that it knows, and this one looks too old for these.
   - when: { file: known }
     text: The end of a wheel's name says which Python and platform it is for, and pip takes only those that fit its own.
-  - when: { unbuilt: known }
+  - when: { platform-without-tensorflow: true }
     text: TensorFlow comes only as wheels, for 64-bit x86 and ARM under Linux with glibc, macOS and Windows.
   - when: { os: macos, arch: arm64, wanted: "<2.13" }
     text: Before 2.13, the package for Apple silicon was `tensorflow-macos`.
@@ -41,7 +40,7 @@ explanation:
   - >-
     TensorFlow comes only as wheels. They need a 64-bit Python, and follow a new Python release by several months.
 workarounds:
-  - when: { old-pip: known }
+  - when: { pip-predates-manylinux2010: true }
     text: Upgrade pip, and try again.
     run: python -m pip install --upgrade pip
   - when: { file: known }
@@ -52,13 +51,13 @@ workarounds:
     run: pip install "tensorflow-macos=={wanted:2}.*"
   - when: { mentions: [Jetson] }
     text: On a Jetson, install NVIDIA's build for your JetPack.
-  - unless: [{ python: ">={oldest} <={newest}" }, { unbuilt: known }]
+  - unless: [{ python: ">={oldest} <={newest}" }, { platform-without-tensorflow: true }]
     text: "Make an environment with Python {newest}."
-  - unless: [{ wanted: known }, { file: known }, { unbuilt: known }, { mentions: [Jetson, Python 3.12] }, { python: ">=3.10 <3.13" }]
+  - unless: [{ wanted: known }, { file: known }, { platform-without-tensorflow: true }, { mentions: [Jetson, Python 3.12] }, { python: ">=3.10 <3.13" }]
     text: Make an environment with Python 3.12, which TensorFlow 2.16 to 2.21 support.
   - text: Check your Python's version and platform.{win32}
     run: python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
-  - unless: { old-pip: known }
+  - unless: { pip-predates-manylinux2010: true }
     text: An old pip doesn't recognise newer wheels.
     run: python -m pip install --upgrade pip
 sources:
@@ -88,3 +87,6 @@ examples:
       says: ["too old"]
   near-miss:
     - "ERROR: No matching distribution found for tensorflow-hubb"
+    - |
+      Retrying after connection broken by 'NewConnectionError'
+      ERROR: No matching distribution found for tensorflow

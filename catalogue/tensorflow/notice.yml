@@ -1,19 +1,14 @@
 id: tensorflow/notice
 cause: harmless-warning
 title: TensorFlow printed a notice, and carries on
-errors:
+clues:
   - "compiletime version {:version} of module 'tensorflow.python.framework.fast_tensor_util' does not match runtime version"
   - "Passing (type, 1) or '1type' as a synonym of type is deprecated"
   - "The name tf.{:word} is deprecated. Please use tf."
   - "Local rendezvous is aborting with status: OUT_OF_RANGE: End of sequence"
   - Executor start aborting (this does not indicate an error
   - Skipping the delay kernel
-noise: [{ signal: about-warning }]
-when:
-  any:
-    - says: [{ signal: asks-about-the-log }]
-    - title: [{ signal: about-warning }, FutureWarning, RuntimeWarning, compiletime version, is deprecated, rendezvous, start aborting, delay kernel]
-unless: [{ other-error: true }, { mentions: [Your input ran out of data] }]
+unless: { mentions: [Your input ran out of data] }
 explanation:
   - when: { mentions: [Local rendezvous is aborting] }
     text: A `tf.data` iterator signals the end of its data with this status, so it is logged whenever a pass over the data ends.
@@ -34,5 +29,6 @@ examples:
     - title: Warning on import
       body: "WARNING:tensorflow:From losses.py:2976: The name tf.losses.sparse_softmax_cross_entropy is deprecated. Please use tf.compat.v1.losses.sparse_softmax_cross_entropy instead."
   near-miss:
-    - title: The loss is NaN
-      body: "Local rendezvous is aborting with status: OUT_OF_RANGE: End of sequence"
+    - |
+      Local rendezvous is aborting with status: OUT_OF_RANGE: End of sequence
+      UserWarning: Your input ran out of data; interrupting training.

@@ -25,3 +25,9 @@ examples:
     - body: |
         Python 3.6.8, which has no NumPy 1.20.
         NotImplementedError: Cannot convert a symbolic Tensor (lstm/strided_slice:0) to a numpy array.
+    - |
+      numpy==1.19.5
+      NotImplementedError: Cannot convert a symbolic Tensor (gru/strided_slice:0) to a numpy array.
+    - |
+      tensorflow==2.17.0
+      NotImplementedError: Cannot convert a symbolic Tensor (gru/strided_slice:0) to a numpy array.

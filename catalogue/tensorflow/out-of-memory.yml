@@ -3,24 +3,19 @@ cause: gpu-out-of-memory
 title: the GPU ran out of memory
 errors:
   - OOM when allocating tensor
-  - "Allocator (GPU_{:number}_bfc) ran out of memory trying to allocate"
-  - "ran out of memory trying to allocate"
   - Dst tensor is not initialized
   - "failed to allocate memory [Op:"
+clues:
+  - "Allocator (GPU_{:number}_bfc) ran out of memory trying to allocate"
+  - "ran out of memory trying to allocate"
   - "{bare:Resource Exhausted Error}"
 when: { any: [{ bare: unknown }, { uses-tensorflow: true }] }
 unless:
   - { bare: known, mentions: [Too many open files, No space left on device, Disk quota exceeded, TPU, larger than max, Output buffer, allocate memory for the batch, "::ResourceExhaustedError("] }
-  - { title: [{ signal: about-memory-use }] }
   - { xla-framework: JAX }
   # No GPU is that large: a size has overflowed.
   - { mentions: ["trying to allocate {:version}{:PiB|EiB}"] }
   - { mentions: ["by allocator {:cpu|mklcpu|gpu_host_bfc}", "Allocator ({:cpu|mklcpu|gpu_host_bfc})"] }
-  # The allocator's warning alone, in this wording, costs only speed.
-  - { mentions: [The caller indicates that this is not a failure], other-error: false, title-unrelated: known }
-let:
-  title-unrelated:
-    - { unless: { title: [memory, OOM, ResourceExhaustedError, exhausted] }, text: "yes" }
 explanation:
   - when: { mentions: [Dst tensor is not initialized] }
     text: TensorFlow couldn't copy a tensor to the GPU. That usually happens when a whole data set is passed as one array.
@@ -40,17 +35,16 @@ examples:
     - title: Resource exhausted error while training
       body: TensorFlow stops in the first epoch, also with a batch of 8.
   near-miss:
-    - title: tf.linalg.eigh takes ten times the memory of its input
-      body: "W bfc_allocator.cc:462] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.00GiB"
     - "TensorFlow says ResourceExhaustedError: data/part-7.tfrecord; Too many open files"
     - "ResourceExhaustedError: OOM when allocating tensor with shape[90000,90000] and type float on /job:localhost/replica:0/task:0/device:CPU:0 by allocator cpu"
-    - title: "Crash in stateless_random_uniform"
-      body: |
-        arg_0_tensor = tf.constant(-4957, shape=[1570089097])
-        ResourceExhaustedError: OOM when allocating tensor with shape[1570089097]
     - body: |
         Linking TensorFlow Lite fails.
         Undefined symbol: absl::ResourceExhaustedError(std::string_view)
     - body: |
         My TensorFlow input pipeline fails.
         ResourceExhaustedError: Failed to allocate memory for the batch of component 0
+    - |
+      JAX stops with:
+      Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.00GiB
+    - "The gRPC client gets a resource exhausted error."
+    - "Allocator (GPU_0_bfc) ran out of memory trying to allocate 8.00EiB"

@@ -36,3 +36,10 @@ examples:
     - "ModuleNotFoundError: No module named 'tensorflow.python'"
     - "ModuleNotFoundError: No module named 'tensorflow.python.framework'"
     - "ImportError: cannot import name 'build_info' from 'tensorflow.python.platform'"
+    - |
+      The program that PyInstaller made stops with:
+      ModuleNotFoundError: No module named 'tensorflow.core.kernels'
+    - |
+      ImportError: cannot import name 'tracking' from 'tensorflow.python.training'
+      Failed to load the native TensorFlow runtime.
+    - "AttributeError: module 'tensorflow.python.pywrap_mlir' has no attribute 'experimental_convert_saved_model_v1'"

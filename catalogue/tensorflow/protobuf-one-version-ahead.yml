@@ -1,13 +1,9 @@
 id: tensorflow/protobuf-one-version-ahead
 cause: harmless-warning
 title: protobuf is one major version ahead of the generated code, which it supports
-errors:
+clues:
   - is exactly one major version older than the runtime version
-noise:
-  - { signal: about-warning }
-  - "{:protobuf|gencode}"
 when: { ml-stack: true }
-unless: { other-error: true }
 explanation: >-
   TensorFlow's generated files come from the previous major version of protobuf. That works; the warning is about the
   next one.
@@ -20,5 +16,4 @@ examples:
     - title: Many protobuf warnings on import
       body: "UserWarning: Protobuf gencode version 5.28.3 is exactly one major version older than the runtime version 6.31.1 at tensorflow/core/framework/types.proto."
   near-miss:
-    - title: Training is slow
-      body: "UserWarning: Protobuf gencode version 5.28.3 is exactly one major version older than the runtime version 6.31.1 at tensorflow/core/framework/types.proto."
+    - "UserWarning: Protobuf gencode version 5.28.3 is exactly one major version older than the runtime version 6.31.1 at billing.proto."

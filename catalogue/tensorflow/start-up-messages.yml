@@ -1,7 +1,7 @@
 id: tensorflow/start-up-messages
 cause: harmless-warning
 title: these are TensorFlow's usual start-up messages
-errors:
+clues:
   - "Unable to register {:cuDNN|cuFFT|cuBLAS} factory"
   - "Attempting to register factory for plugin"
   - "computation placer already registered"
@@ -20,52 +20,14 @@ errors:
   - "rebuild TensorFlow with the appropriate compiler flags"
   - "Not creating XLA devices, tf_xla_enable_xla_devices not set"
   - "None of the MLIR optimization passes are enabled"
-noise:
-  - { signal: about-warning }
-  - "{:cuDNN|cuFFT|cuBLAS} {:error|errors}"
-  - This TensorFlow binary is optimized
-  - "{:cuDNN|cuFFT|cuBLAS}{:,| and|/} {:cuDNN|cuFFT|cuBLAS}"
-  - "{:oneDNN|AVX2|SSE4.1|SSE4.2|TensorRT}"
-  - "{:get|getting|see|got} this message"
-  - "{:TF-TRT|NUMA|Unable to register|alert|notification}"
-  - "{:verbose|noisy|annoying|console|CUDA|CUDA-related|unexpected|info|strange|startup|start-up|these|log} {:log|logs|logging|messages|output|spam}"
 when:
-  all:
-    - any:
-        - { uses-tensorflow: true }
-        - { uses-jax: true }
-        - mentions: [TF-TRT, stream_executor, "register {:cuDNN|cuFFT|cuBLAS|} factory", oneDNN custom operations, computation placer, node read from SysFS, file to read NUMA node, TensorFlow binary]
-    - any:
-        - says: [{ signal: asks-about-the-log }]
-        - title:
-            - { signal: about-warning }
-            - "{:alert|notification|verbose|messages|this message}"
-        - { titled-message: known }
-unless:
-  - tensorflow-gpu-unused: known
-  - other-error: true
-  - title: [{ signal: about-results }]
-  # A CUDA library that is really missing, among the harmless lines.
-  - { tensorflow-has-gpu: false, title: ["{:libcublas|libcudnn|libcufft|libcurand|libcusolver|libcusparse}{:word}"] }
-  # One of these libraries really failed.
-  - { title: ["{:cuDNN|cuFFT|cuBLAS} {:error|errors}"], mentions: ["{:CUDNN|CUBLAS}_STATUS_{:word}", "failed to run cuFFT"] }
-  # Someone who uses TensorRT needs it.
-  - title: ["{:compatible with|support|supports|use|using|convert to} TensorRT"]
-  - mentions: [trt_logger.cc]
-  # A request to change the message.
-  - title: [wording]
-  # The title is about some other warning.
-  - { titled-message: unknown, title: [".cc:{:number}]"] }
-  - title: ["{:deprecation|deprecated|retracing|AutoGraph|misleading|spurious|UserWarning}", "{:not|doesnt} ignore", "{:is|are} ignored", "{:no|without|missing} warning"]
+  any:
+    - { uses-tensorflow: true }
+    - { uses-jax: true }
+    - mentions: [TF-TRT, stream_executor, "register {:cuDNN|cuFFT|cuBLAS|} factory", oneDNN custom operations, computation placer, node read from SysFS, file to read NUMA node, TensorFlow binary]
+# Someone who uses TensorRT needs it.
+unless: { mentions: [trt_logger.cc] }
 let:
-  # The title names a kind of line that the post has.
-  titled-message:
-    - when:
-        any:
-          - { title: ["{:cuDNN|cuFFT|cuBLAS|factory|register|computation placer}"], mentions: [register factory for plugin, Unable to register, computation placer] }
-          - { title: ["{:TensorRT|TF-TRT|libnvinfer}"], mentions: ["{:find|dlopen some} TensorRT", "library 'libnvinfer{:word}'"] }
-          - title: ["{:NUMA|oneDNN|AVX2|instructions|compiler flags|binary is optimized|InitializeLog|XLA devices|MLIR}"]
-      text: "yes"
   # One sentence for each kind of line that the post has.
   factories:
     - when: { mentions: [register factory for plugin, Unable to register, computation placer] }
@@ -112,32 +74,12 @@ examples:
     - title: "cuBLAS error on import"
       body: "E cuda_blas.cc:2981] Unable to register cuBLAS factory: Attempting to register factory for plugin cuBLAS when one has already been registered"
   near-miss:
-    - title: The loss becomes NaN after one epoch
-      body: "W tensorflow/compiler/tf2tensorrt/utils/py_utils.cc:38] TF-TRT Warning: Could not find TensorRT"
     - title: CMake warning
       body: "CMake Warning: Could not find TensorRT"
-    - title: The profile has no steps
-      body: |
-        Earlier there were warnings about dropped frames, but not now.
-        W tensorflow/compiler/tf2tensorrt/utils/py_utils.cc:38] TF-TRT Warning: Could not find TensorRT
-    - { title: "Retracing warning in predict", body: "TensorFlow gives the following warning:\nI port.cc:113] oneDNN custom operations are on.\nWARNING:tensorflow:5 out of the last 5 calls triggered tf.function retracing." }
-    - title: "Training never finishes"
-      body: |
-        I cpu_feature_guard.cc:142] This TensorFlow binary is optimized to use available CPU instructions in performance-critical operations.
-        To silence this warning, decorate the function with @tf.autograph.experimental.do_not_convert
-    - title: "TF-TRT logs an invalid argument"
-      body: |
-        I cpu_feature_guard.cc:142] This TensorFlow binary is optimized to use available CPU instructions in performance-critical operations.
-        The engine is built, but it is no faster.
-    - title: "I asm_compiler.cc:323] ptxas warning : Registers are spilled to local memory"
-      body: "I cpu_feature_guard.cc:142] This TensorFlow binary is optimized to use available CPU instructions in performance-critical operations."
-    - title: "Unable to use TensorRT 8"
-      body: "W py_utils.cc:38] TF-TRT Warning: Cannot dlopen some TensorRT libraries."
     - title: "NUMA and libcusolver.so.11"
       body: |
         W dso_loader.cc:64] Could not load dynamic library 'libcusolver.so.11'
         I cuda_gpu_executor.cc:936] successful NUMA node read from SysFS had negative value (-1)
-    - title: "cuBLAS error in a large matmul"
-      body: |
-        E cuda_blas.cc:2981] Unable to register cuBLAS factory
-        E cuda_blas.cc:440] failed to run cuBLAS routine: CUBLAS_STATUS_EXECUTION_FAILED
+    - |
+      TF-TRT Warning: Cannot dlopen some TensorRT libraries.
+      E trt_logger.cc:87] DefaultLogger Could not build the engine

@@ -43,3 +43,6 @@ examples:
     - "AttributeError: 'module' object has no attribute 'Session'"
     - "AttributeError: module 'tensorflow' has no attribute 'placeholdr'"
     - "AttributeError: module 'tensorflow' has no attribute 'session'"
+    - |
+      tensorflow==1.15.0
+      AttributeError: module 'tensorflow' has no attribute 'placeholder'

@@ -5,26 +5,25 @@ errors:
   - "Could not find the DLL(s) '{:msvcp140|vcruntime140}{:word}"
   - "Could not find 'msvcp140.dll'. TensorFlow requires"
   - DLL load failed
+clues:
   - "{cut-short:Failed to load the native TensorFlow runtime}"
   - "No module named {cut-short:_pywrap_tensorflow|_pywrap_tensorflow_internal}"
 when:
-  any:
-    - mentions: [pywrap_tensorflow, _pywrap_tensorflow_internal, native TensorFlow runtime, "importing _pywrap_{:tf|dtensor|checkpoint|util|profiler|tensor}{:word}", TensorFlow requires]
-    - title: [tensorflow]
+  mentions: [pywrap_tensorflow, _pywrap_tensorflow_internal, native TensorFlow runtime, "importing _pywrap_{:tf|dtensor|checkpoint|util|profiler|tensor}{:word}", TensorFlow requires, "import tensorflow", 'site-packages\tensorflow']
   # These wrap any failure of the import, on any system.
-  all: [{ any: [{ cut-short: unknown }, { os: windows }] }]
+  any: [{ cut-short: unknown }, { os: windows }]
 unless:
   # One of Python's own modules, or protobuf's.
   - mentions: ["DLL load failed while importing {:_ctypes|_ssl|_sqlite3|_socket|_bz2|_lzma|pyexpat|_message}", google.protobuf.pyext import _message]
   - frozen-program: true
-let:
-  no-dll-error: [{ when: { mentions: ["No module named {:_pywrap_tensorflow|_pywrap_tensorflow_internal}"] }, unless: { mentions: [DLL load failed, Could not find the DLL] }, text: "yes" }]
-  illegal-instruction: [{ when: { mentions: ["error code {:3221225501|-1073741795}"] }, text: "yes" }]
+flags:
+  tensorflow-module-absent: { when: { mentions: ["No module named {:_pywrap_tensorflow|_pywrap_tensorflow_internal}"] }, unless: { mentions: [DLL load failed, Could not find the DLL] } }
+  dll-illegal-instruction: { when: { mentions: ["error code {:3221225501|-1073741795}"] } }
 yields-to: [cuda-library-missing, driver-unavailable, numpy-abi, package-mismatch]
 explanation:
-  - when: { illegal-instruction: known }
+  - when: { dll-illegal-instruction: true }
     text: This code means an illegal instruction. TensorFlow's wheels have needed a CPU with AVX since 1.6.
-  - when: { no-dll-error: known }
+  - when: { tensorflow-module-absent: true }
     text: The native library isn't there at all, which usually means that the wheel was made for another system or Python.
   - when: { tensorflow-gpu: "<1.14" }
     text: This old GPU build can't be imported without the exact CUDA and cuDNN that it was built for.
@@ -34,7 +33,7 @@ explanation:
       that TensorFlow's wheels need.
   - The usual reason is a missing or old Microsoft Visual C++ runtime. TensorFlow also needs 64-bit Python and a CPU with AVX.
 workarounds:
-  - when: { no-dll-error: known }
+  - when: { tensorflow-module-absent: true }
     text: In a new environment with a 64-bit Python 3, let pip choose the wheel.
     run: pip install tensorflow
   - text: >-
@@ -43,11 +42,11 @@ workarounds:
   - text: >-
       Install the x64 [Visual C++ Redistributable](https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist)
       from Microsoft, then restart Python.
-    unless: { illegal-instruction: known }
+    unless: { dll-illegal-instruction: true }
   - text: If `import tensorflow` works in a new process, put it before your other imports, which can load an older runtime.
-    unless: [{ illegal-instruction: known }, { no-dll-error: known }]
+    unless: [{ dll-illegal-instruction: true }, { tensorflow-module-absent: true }]
   - text: Look up your CPU. Many Celeron, Pentium and Atom models have no AVX; on those, use a hosted notebook such as Colab.
-    unless: { no-dll-error: known }
+    unless: { tensorflow-module-absent: true }
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/install/pip.md
 examples:
@@ -77,3 +76,9 @@ examples:
       body: |
         from google.protobuf.pyext import _message
         ImportError: DLL load failed: The specified procedure could not be found.
+    - |
+      The program that PyInstaller made stops with:
+      ImportError: DLL load failed while importing _pywrap_tensorflow_internal
+    - |
+      import tensorflow
+      ImportError: DLL load failed while importing _ssl: The specified module could not be found.

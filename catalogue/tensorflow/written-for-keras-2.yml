@@ -45,3 +45,7 @@ examples:
     - "TypeError: Could not deserialize class 'Functional' because its parent module keras.src.engine.functional cannot be imported."
   near-miss:
     - "ValueError: Unrecognized keyword arguments passed to Dense: {'activaton': 'relu'}"
+    - |
+      keras==2.2.4
+      ValueError: Argument(s) not recognized: {'lr': 0.001}
+    - "ValueError: Invalid filepath extension for saving the spreadsheet."
