@@ -108,7 +108,6 @@ values:
   about-models: [{ when: { uses-models: true }, text: "yes" }]
   about-numpy: [{ when: { ml-or-plain-python: true }, text: "yes" }]
   model-import: [{ when: { ml-import: true }, text: "yes" }]
-  jax-wants-cuda: [{ when: { jax-needs-cuda: true }, text: "yes" }]
   jetson: [{ when: { jetson-board: true }, text: "yes" }]
   cudnn-lacks-memory: [{ when: { cudnn-short-of-memory: true }, text: "yes" }]
 
