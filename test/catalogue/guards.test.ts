@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUILT_IN_FOLDER } from '../../src/catalogue/built-in.js';
 import { emptyCatalogue } from '../../src/catalogue/catalogue.js';
@@ -39,7 +40,7 @@ unless: { title: [{ signal: about-results }] }
 });
 
 test('no built-in file needs a retired name', () => {
-  const current = files.filter(({ path }) => !path.endsWith('retired.yml'));
+  const current = files.filter(({ path }) => basename(path) !== 'retired.yml');
   expect(current).toHaveLength(files.length - 1);
   expect(extendCatalogue(emptyCatalogue(), current).problems).toEqual([]);
 });
