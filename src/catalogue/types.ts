@@ -1,6 +1,7 @@
 // The catalogue as the matcher sees it. `schema.ts` checks files against these shapes; `docs/entries.md` explains them.
 
 import type { PackageDeclaration } from '../read/environment/packages.js';
+import type { WordingDeclaration } from '../read/text/wording.js';
 
 /** Text with `{placeholders}`, a regular expression behind a literal, or the patterns of a named signal. */
 export type Pattern = TextPattern | { signal: string };
@@ -137,7 +138,7 @@ export interface CatalogueData {
   entries: Entry[];
   causes: Record<string, Cause>;
   packages: Record<string, PackageDeclaration>;
-  wording: { outputStarts: string[]; templateStarts: string[]; words: string[] };
+  wording: WordingDeclaration;
   signals: Record<string, Pattern[]>;
   /** A flag is true if any of its guards applies, and false otherwise. */
   flags: Record<string, Guard[]>;

@@ -2,19 +2,12 @@
 
 import { type PackageDeclaration, Packages } from '../read/environment/packages.js';
 import type { Vocabulary } from '../read/report.js';
-import { Phrases } from '../read/text/wording.js';
+import { wordingOf } from '../read/text/wording.js';
 import { own } from '../support/own.js';
 import type { CatalogueData } from './types.js';
 
 export function vocabularyOf({ packages, wording }: CatalogueData): Vocabulary {
-  return {
-    packages: new Packages(packages),
-    wording: {
-      outputStarts: new Phrases(wording.outputStarts),
-      templateStarts: new Phrases(wording.templateStarts),
-      words: new Set(wording.words.map((word) => word.toLowerCase())),
-    },
-  };
+  return { packages: new Packages(packages), wording: wordingOf(wording) };
 }
 
 /** These definitions add up, where the others replace earlier ones of the same name. */
@@ -34,6 +27,7 @@ export function mergeVocabulary(parts: readonly CatalogueData[]): Pick<Catalogue
       outputStarts: wordings.flatMap((wording) => wording.outputStarts),
       templateStarts: wordings.flatMap((wording) => wording.templateStarts),
       words: wordings.flatMap((wording) => wording.words),
+      translations: wordings.flatMap((wording) => wording.translations),
     },
   };
 }

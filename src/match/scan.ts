@@ -40,7 +40,7 @@ const NOTEBOOK_SOURCE = /^\d{1,5}\s+(?:raise |(?:\w+\.)*warn(?:ing)?\(|(?:\w+ = 
 export class PatternScan {
   readonly budget: Budget | undefined;
   readonly #index: PatternIndex;
-  readonly #lines: Line[];
+  readonly #lines: readonly Line[];
   readonly #lineStarts: number[] = [0];
   readonly #text: string;
   readonly #hits: Hits;
@@ -51,16 +51,21 @@ export class PatternScan {
     says: new Map(),
     title: new Map(),
   };
+  /** The same lines with their loggers' headers, for a pattern that quotes one. */
+  readonly #logged: PatternScan | undefined;
 
-  constructor(lines: readonly Line[], index: PatternIndex) {
+  constructor(lines: readonly Line[], index: PatternIndex, outer?: PatternScan) {
     this.#index = index;
-    this.#lines = lines.filter((line) => !NOTEBOOK_SOURCE.test(line.text));
-    this.#text = loosen(this.#lines.map((line) => line.text).join('\n'));
-    this.budget = index.budgetFor(this.#text);
+    this.#lines = outer ? lines : lines.filter((line) => !NOTEBOOK_SOURCE.test(line.text));
+    this.#text = loosen(this.#lines.map(({ header = '', text }) => (outer ? header + text : text)).join('\n'));
+    this.budget = outer ? outer.budget : index.budgetFor(this.#text);
     ({ hits: this.#hits, possible: this.#possible } = index.search(this.#text, this.budget));
     for (let at = this.#text.indexOf('\n'); at >= 0; at = this.#text.indexOf('\n', at + 1)) {
       this.#lineStarts.push(at + 1);
     }
+    if (outer || !this.#lines.some((line) => line.header)) return;
+    this.#logged = new PatternScan(this.#lines, index, this);
+    for (const pattern of this.#logged.#possible) this.#possible.add(pattern);
   }
 
   /** The entries whose errors may be in the report. */
@@ -91,7 +96,25 @@ export class PatternScan {
     return cached(this.#found[place], pattern, () => this.#search(pattern, place, 1).length > 0);
   }
 
-  #search({ compiled: pattern, id, isAdded }: IndexedPattern, place: Place, limit: number): Match[] {
+  #search(pattern: IndexedPattern, place: Place, limit: number): Match[] {
+    const matches = this.#searchText(pattern, place, limit);
+    const logged = this.#logged;
+    if (matches.length > 0 || !logged || place !== 'mentions') return matches;
+    return logged.#searchText(pattern, place, limit).map(({ start, end, captures, weight, text }) => {
+      const from = this.#withoutHeaders(logged, start);
+      const range = { start: from, end: Math.max(from, this.#withoutHeaders(logged, end - 1)) + 1 };
+      return { ...this.#match(range, captures, weight), text };
+    });
+  }
+
+  /** Where a position in the text with headers is in this one. A line ends alike in both. */
+  #withoutHeaders(logged: PatternScan, position: number): number {
+    const line = lastAtOrBefore(logged.#lineStarts, position);
+    const endOf = (scan: PatternScan): number => scan.#lineStarts[line + 1] ?? scan.#text.length + 1;
+    return Math.max(this.#lineStarts[line] ?? 0, endOf(this) - (endOf(logged) - position));
+  }
+
+  #searchText({ compiled: pattern, id, isAdded }: IndexedPattern, place: Place, limit: number): Match[] {
     const budget = isAdded ? this.budget : undefined;
     budget?.spend(stepsToRange(pattern, this.#hits), id);
     const matches: Match[] = [];

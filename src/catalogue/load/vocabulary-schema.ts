@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import type { PackageDeclaration } from '../../read/environment/packages.js';
-import { MIN_PHRASE_LENGTH } from '../../read/text/wording.js';
+import { MAX_PHRASE_LENGTH, MIN_PHRASE_LENGTH } from '../../read/text/wording.js';
 
-/** Each of these lists is searched for every line or number of a report. */
+/** Far above real use. */
 const MAX_ITEMS = 100;
 
 function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> {
@@ -12,7 +12,10 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Ite
 }
 
 const word = z.string().trim().min(1, 'is empty');
-const phrase = z.string().min(MIN_PHRASE_LENGTH, `needs ${MIN_PHRASE_LENGTH} characters or more`);
+const phrase = z
+  .string()
+  .min(MIN_PHRASE_LENGTH, `needs ${MIN_PHRASE_LENGTH} characters or more`)
+  .max(MAX_PHRASE_LENGTH, `ends at ${MAX_PHRASE_LENGTH} characters`);
 const spellings = z.union([z.array(word), word.transform((one) => [one])]);
 const numbers = z
   .union([z.string(), z.number()])
@@ -32,10 +35,15 @@ export const wordingSchema = z
     'output-starts': listOf(phrase).describe('How your program starts messages that read like sentences.'),
     'template-starts': listOf(phrase).describe('How your issue template starts questions that have no heading.'),
     words: listOf(word).describe('A line break in the middle of one of these is a wrap.'),
+    translations: z
+      .record(phrase, listOf(phrase))
+      .describe('English messages, each with its translations.')
+      .default({}),
   })
   .prefault({})
-  .transform(({ 'output-starts': outputStarts, 'template-starts': templateStarts, ...rest }) => ({
-    ...rest,
+  .transform(({ 'output-starts': outputStarts, 'template-starts': templateStarts, words, translations }) => ({
+    words,
+    translations: Object.entries(translations),
     outputStarts,
     templateStarts,
   }));

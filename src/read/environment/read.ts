@@ -11,6 +11,7 @@ import { readNvidiaSmi } from './formats/nvidia-smi.js';
 import { readPackageLists } from './formats/package-list.js';
 import { readPaths } from './formats/paths.js';
 import type { Packages } from './packages.js';
+import { readTables } from './formats/tables.js';
 import { readMentions } from './prose/mentions.js';
 import { Survey } from './survey.js';
 import { readBuilds } from './traits/builds.js';
@@ -32,6 +33,7 @@ const READERS: readonly ((survey: Survey) => void)[] = [
   readPackageLists,
   readPaths,
   readForms,
+  readTables,
   readMentions,
   readBuilds,
   readPlatform,

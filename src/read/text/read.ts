@@ -2,13 +2,16 @@ import { plainCharacters } from './characters.js';
 import { blankBotComments, blankHtmlComments } from './hidden.js';
 import { kindOf } from './line-kind.js';
 import { isHeading, splitAtBreaks, stripMarkup } from './markup.js';
-import { splitRows } from './rows.js';
+import { type Row, splitRows } from './rows.js';
+import { inEnglish } from './translations.js';
 import type { Line, Post } from './types.js';
 import { NO_WORDING, type Wording } from './wording.js';
 import { joinWraps } from './wraps/join.js';
 
 /** The largest report that is read at all. GitHub's own bodies end at 256 KB; this leaves room for whole logs. */
 export const MAX_REPORT_BYTES = 10 * 1024 * 1024;
+
+const TIME = /\d:\d\d:\d\d/;
 
 /** Turns one person's posts, however they were pasted, into clean lines that remember where they came from. */
 export function readLines(posts: readonly Post[], wording: Wording = NO_WORDING): Line[] {
@@ -19,7 +22,7 @@ export function readLines(posts: readonly Post[], wording: Wording = NO_WORDING)
         .replace(/[\r\n]/g, ' ')
         .trim(),
     );
-    if (text !== '') lines.push({ post, line: 0, text, kind: 'title' });
+    if (text !== '') lines.push({ post, line: 0, text: inEnglish(text, wording), kind: 'title' });
     addBody(lines, body, post, wording);
   });
   return lines;
@@ -33,8 +36,15 @@ function addBody(lines: Line[], body: string, post: number, wording: Wording): v
     for (const piece of splitAtBreaks(row.text)) {
       const written = piece.trim();
       const text = written && stripMarkup(written);
-      if (text !== '')
-        lines.push({ post, line: row.line, text, kind: isHeading(written) ? 'heading' : kindOf(text, wording) });
+      if (text !== '') lines.push(toLine(post, row, inEnglish(text, wording), isHeading(written), wording));
     }
   }
+}
+
+function toLine(post: number, { line, level, header }: Row, text: string, isMarked: boolean, wording: Wording): Line {
+  const kind = level || TIME.test(header) ? 'output' : isMarked ? 'heading' : kindOf(text, wording);
+  const result: Line = { post, line, text, kind };
+  if (level) result.level = level;
+  if (header !== '') result.header = header;
+  return result;
 }

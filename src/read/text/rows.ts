@@ -1,12 +1,18 @@
 import { plainCharacters } from './characters.js';
-import { prefixLength } from './prefixes.js';
+import { takeLayout } from './logs/layout.js';
+import type { Level } from './types.js';
 
 /** A line of a post on its way to becoming a `Line`. It may be blank, and it keeps its Markdown. */
 export interface Row {
   /** The line of the post that it came from. */
   line: number;
-  /** Quote marks and log prefixes. */
+  /** All that stood before the text: quote marks, launchers' prefixes, loggers' headers, the side of a box. */
   prefix: string;
+  /** The part of the prefix that loggers wrote. */
+  header: string;
+  level: Level | undefined;
+  /** The column at which it would have been wrapped, where a box or a log's layout shows that. */
+  margin: number | undefined;
   text: string;
 }
 
@@ -25,6 +31,7 @@ export function splitRows(body: string): Row[] {
   const rows: Row[] = [];
   const text = plainCharacters(body);
   text.split(text.includes('\n') ? '\n' : '\r').forEach((written, index) => addRows(rows, written, index + 1, 0));
+  takeLayout(rows);
   return rows;
 }
 
@@ -44,10 +51,7 @@ function addRows(rows: Row[], written: string, line: number, depth: number): voi
 }
 
 function toRow(text: string, line: number): Row {
-  const length = prefixLength(text);
-  // Rich draws its frame on both sides of a message.
-  const end = length > 0 && text.endsWith('│') ? -1 : undefined;
-  return { line, prefix: text.slice(0, length), text: text.slice(length, end) };
+  return { line, prefix: '', header: '', level: undefined, margin: undefined, text };
 }
 
 /** Undefined unless every backslash is an escape: `site-packages\numpy\core` has no line break in it. */

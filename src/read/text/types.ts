@@ -12,9 +12,15 @@ export interface Origin {
   line: number;
 }
 
+export type Level = 'info' | 'warning' | 'error' | 'fatal';
+
 /** One line without its Markdown, colours and log prefixes. Never blank. */
 export interface Line extends Origin {
   text: string;
-  /** Judged by what the line says, never by fences: people forget them and break them. */
+  /** Judged by what the line says and whether it was logged, never by fences: people forget them and break them. */
   kind: 'title' | 'heading' | 'prose' | 'output';
+  /** The level at which it was logged. Of loggers within loggers, the innermost. */
+  level?: Level;
+  /** What a logger put before the text, if that was more than a time. */
+  header?: string;
 }

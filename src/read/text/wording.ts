@@ -1,33 +1,75 @@
-import { cached } from '../../support/caching.js';
+import { plainCharacters } from './characters.js';
 
-/** What a catalogue knows of the words that particular programs and templates use. */
-export interface Wording {
+/** What a catalogue declares of the words that particular programs and templates use. */
+export interface WordingDeclaration {
   /** How programs start messages that read like a person's sentences. */
-  outputStarts: Phrases;
+  outputStarts: string[];
   /** How issue templates start their questions. */
+  templateStarts: string[];
+  /** A line break inside one of these words is a wrap. */
+  words: string[];
+  /** English messages, each with its translations. */
+  translations: [english: string, translated: string[]][];
+}
+
+/** The same, ready to be looked up. */
+export interface Wording {
+  outputStarts: Phrases;
   templateStarts: Phrases;
-  /** In lower case. A line break inside one of these words is a wrap. */
+  /** In lower case. */
   words: ReadonlySet<string>;
+  translated: Phrases;
+  english: ReadonlyMap<string, string>;
 }
 
-/** A phrase is filed under this many of its first characters, so it must have as many. */
-export const MIN_PHRASE_LENGTH = 4;
+export const MIN_PHRASE_LENGTH = 3;
+export const MAX_PHRASE_LENGTH = 200;
 
-/** Fixed texts to look for at a given place. They can come from any repository, so none becomes an expression. */
-export class Phrases {
-  readonly #byStart = new Map<string, string[]>();
+/**
+ * Fixed texts to look for at a given place. They can come from any repository, so none becomes an expression, and their
+ * number hardly affects the time.
+ */
+class Phrases {
+  readonly #sorted: string[] = [];
+  readonly #starts: ReadonlySet<string>;
 
-  constructor(phrases: readonly string[]) {
-    for (const phrase of phrases.toSorted((a, b) => b.length - a.length)) {
-      cached(this.#byStart, phrase.slice(0, MIN_PHRASE_LENGTH), () => []).push(phrase);
+  constructor(phrases: Iterable<string>) {
+    for (const phrase of [...phrases].sort()) {
+      const last = this.#sorted.at(-1);
+      if (last === undefined || !phrase.startsWith(last)) this.#sorted.push(phrase);
     }
+    this.#starts = new Set(this.#sorted.map((phrase) => phrase.slice(0, MIN_PHRASE_LENGTH)));
   }
 
-  /** The longest phrase that the text has at this offset. */
+  /** The shortest phrase that the text has at this offset. */
   at(text: string, offset: number): string | undefined {
-    const candidates = this.#byStart.get(text.slice(offset, offset + MIN_PHRASE_LENGTH));
-    return candidates?.find((phrase) => text.startsWith(phrase, offset));
+    if (!this.#starts.has(text.slice(offset, offset + MIN_PHRASE_LENGTH))) return undefined;
+    // No phrase begins another, so only the last one that sorts before the text can begin it.
+    const rest = text.slice(offset, offset + MAX_PHRASE_LENGTH);
+    let [low, high] = [0, this.#sorted.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.#sorted[middle] ?? '') <= rest) low = middle + 1;
+      else high = middle;
+    }
+    const phrase = this.#sorted[low - 1];
+    return phrase !== undefined && rest.startsWith(phrase) ? phrase : undefined;
   }
 }
 
-export const NO_WORDING: Wording = { outputStarts: new Phrases([]), templateStarts: new Phrases([]), words: new Set() };
+export function wordingOf(declared: WordingDeclaration): Wording {
+  const english = new Map(
+    declared.translations.flatMap(([message, translated]) =>
+      translated.map((text) => [plainCharacters(text), message]),
+    ),
+  );
+  return {
+    outputStarts: new Phrases(declared.outputStarts),
+    templateStarts: new Phrases(declared.templateStarts),
+    words: new Set(declared.words.map((word) => word.toLowerCase())),
+    translated: new Phrases(english.keys()),
+    english,
+  };
+}
+
+export const NO_WORDING = wordingOf({ outputStarts: [], templateStarts: [], words: [], translations: [] });

@@ -133,6 +133,18 @@ reads('messages', [
   ['10:02:11-350014 INFO     Installing torch 2.4.1', ''],
 ]);
 
+reads('lists in other forms', [
+  ['[{"name": "jax", "version": "0.4.30"}, {"name": "torch", "version": "2.5.1+cu121"}]', 'jax 0.4.30, torch 2.5.1'],
+  ['[\n  {\n    "name": "jax",\n    "version": "0.4.30"\n  }\n]', 'jax 0.4.30'],
+  ['torch (!) 2.1.2 Tensors and Dynamic neural networks', 'torch 2.1.2'],
+]);
+
+reads('log lines', [
+  ['2024-05-01 10:00:00,123 torch 2.5.1+cu121, RTX 5070 Ti', 'torch 2.5.1'],
+  ['INFO 05-01 10:00:00 [env.py:12] torch 2.5.1+cu121, RTX 5070 Ti', 'torch 2.5.1'],
+  ['[2024-05-01, 10:00:00 UTC] {env.py:12} INFO - torch 2.5.1+cu121, RTX 5070 Ti', 'torch 2.5.1'],
+]);
+
 reads('prose', [
   ['I use jax v0.4.13 and CUDA 11.3.', 'jax 0.4.13, cuda 11.3'],
   ['Since Jax / Jaxlib 0.4.27 it is slow', 'jax 0.4.27, jaxlib 0.4.27'],

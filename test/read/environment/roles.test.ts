@@ -34,6 +34,13 @@ it.each([
   ["Downgrading to jax 0.4.23 didn't help", 'jax 0.4.23'],
   ["It doesn't work with jax 0.4.23", 'jax 0.4.23'],
   ['It no longer works with jax 0.4.23', 'jax 0.4.23'],
+  [
+    '| | works | fails |\n|---|---|---|\n| OS | a | b |\n| jax | 0.4.23 | 0.4.24 |',
+    'jax 0.4.23 previously-working, jax 0.4.24',
+  ],
+  ['Package | Broken | Working\n--|--|--\njax | 0.4.24 | 0.4.23', 'jax 0.4.24, jax 0.4.23 previously-working'],
+  ['works | fails\n--- | ---\njax 0.4.23 | jax 0.4.24', 'jax 0.4.23 previously-working, jax 0.4.24'],
+  ['| jax | Result |\n|-|-|\n| 0.4.23 | ✅ |\n| 0.4.24 | not working |', 'jax 0.4.23 previously-working, jax 0.4.24'],
   ['This was fixed in jaxlib 0.4.28, but I see it with 0.4.38', 'jaxlib 0.4.38'],
 
   [

@@ -42,7 +42,7 @@ cleans('prefixes', [
   ['#12 3.456 ERROR: no', 'ERROR: no'],
   ['│ ValueError: x   │', 'ValueError: x'],
   ['>>> import jax', '>>> import jax'],
-  ['E external/xla/a.cc:1] no', 'E external/xla/a.cc:1] no'],
+  ['E external/xla/a.cc:1] no', 'no'],
 ]);
 
 cleans('JSON strings', [

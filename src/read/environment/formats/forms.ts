@@ -1,4 +1,4 @@
-/** A question and its answer: issue forms and templates, tables with a header row, and `print(x.__version__)`. */
+/** A question and its answer: issue forms and templates, and `print(x.__version__)`. */
 import type { Line } from '../../text/types.js';
 import { pairUp } from '../prose/pairs.js';
 import type { Survey } from '../survey.js';
@@ -18,9 +18,7 @@ const ASIDE = /\([^()]*\)/g;
 const PRINTED = /(\w+)\.(?:version\.)?(?:__version__|VERSION\b)/g;
 const IMPORTED_AS = new Map(Object.entries({ np: 'numpy', tf: 'tensorflow', pd: 'pandas' }));
 const ASKS_VERSION = /version/i;
-const HAS_VERSION = /\d\.\d/;
 const ASKS_OTHER = /\b(?:last|previous|working|expected|required|minimum)\b/i;
-const TABLE_ANSWER = new RegExp(String.raw`^\x60?v?(${VERSION})`);
 
 export function readForms(survey: Survey): void {
   const { lines } = survey.all;
@@ -29,7 +27,6 @@ export function readForms(survey: Survey): void {
     if (!question || question.text.length > MAX_QUESTION_LENGTH) return;
     if (ASKS_VERSION.test(question.text) && ANSWER_START.test(answer.text))
       readAnswerLine(survey, question, survey.all.startOf(index));
-    else if (answer.text.startsWith('|') && question.text.startsWith('|')) readTableRow(survey, question, index);
   });
   for (const { 0: field, index } of survey.all.matches(TEMPLATE_FIELD)) {
     readAnswer(survey, namesIn(survey, survey.all.before(index, 40)), index + field.length, 'prose');
@@ -60,16 +57,4 @@ function readAnswer(survey: Survey, names: readonly string[], offset: number, so
   for (const [name, written] of pairUp(names, second ? [first, second] : [first])) {
     if (survey.isPlausible(name, written)) survey.take(match, { name, written, source });
   }
-}
-
-function readTableRow(survey: Survey, header: Line, index: number): void {
-  const row = survey.all.lines[index];
-  if (!row || row.text.length > MAX_QUESTION_LENGTH || !HAS_VERSION.test(row.text) || HAS_VERSION.test(header.text))
-    return;
-  const cells = row.text.split('|');
-  header.text.split('|').forEach((title, column) => {
-    const written = TABLE_ANSWER.exec(cells[column]?.trim() ?? '')?.[1];
-    const name = written && survey.knownName(title.replace(ASKS_VERSION, ''));
-    if (name && survey.isPlausible(name, written)) survey.addVersion(row, { name, written, source: 'prose' });
-  });
 }

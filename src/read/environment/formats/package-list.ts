@@ -1,14 +1,17 @@
 /** One package a line: `pip list` and `freeze`, and the lists and exports of uv, Poetry, conda, mamba and pixi. */
 import type { Survey } from '../survey.js';
 import { PACKAGE, VERSION } from '../syntax.js';
+import type { Source } from '../types.js';
 
 const LEAD = String.raw`(?:\x60|\[(?:pip3?|conda)\] |[-*] |[│├└─ ]{1,40})?`;
 const BUILD = String.raw`(?:[a-z][\w.]{0,60}_\d{1,4}(?:_\w{1,20})?|py\w{1,30}|\d{1,4})(?=\s|$)`;
-/** Columns are followed by a location, a channel or Poetry's description. */
-const COLUMNS = String.raw`([ \t]{1,80})v?(${VERSION})(?:[ \t]{1,80}(${BUILD}))?(?=\x60?$|[ \t])`;
+/** Columns are followed by a location, a channel or Poetry's description. Poetry marks a locked version that it doesn't find. */
+const COLUMNS = String.raw`([ \t]{1,80})(\(!\) {1,40})?v?(${VERSION})(?:[ \t]{1,80}(${BUILD}))?(?=\x60?$|[ \t])`;
 const PINNED = String.raw`(===?|=)(${VERSION})(?:=([\w.]{1,80}))?\x60?$`;
 const ROW = new RegExp(String.raw`^${LEAD}(${PACKAGE})(?:${COLUMNS}|${PINNED})`, 'gm');
 const SHOWN = new RegExp(String.raw`Name: (${PACKAGE})\s{1,9}Version: (${VERSION})`, 'g');
+/** `pip list --format=json`, on one line or indented. */
+const IN_JSON = new RegExp(String.raw`\{\s{0,9}"name": ?"(${PACKAGE})",\s{0,9}"version": ?"(${VERSION})"`, 'g');
 const RESOLVED = new RegExp(String.raw`^(@?[a-z][\w./-]{0,80}): [~^]?[\w.]{1,30} => (${VERSION})`, 'gm');
 
 const WISH_LIST = /requirements|dependencies|environment\.ya?ml|pyproject|setup\.py/i;
@@ -25,6 +28,8 @@ interface Row {
   written: string;
   build: string | undefined;
   pinned: boolean;
+  /** What is only in a lock file is outranked by what a tool found. */
+  source: Source;
   /** Only one space precedes its version. That fits the longest name in a list, but also a line that a person typed. */
   isLoose: boolean;
 }
@@ -41,20 +46,29 @@ export function readPackageLists(survey: Survey): void {
     list.push(row);
   }
   readList(survey, list);
-  for (const match of [...survey.all.matches(SHOWN, 'Name: '), ...survey.all.matches(RESOLVED, ' => ')]) {
+  for (const match of [SHOWN, IN_JSON, RESOLVED].flatMap((pattern) => [...survey.all.matches(pattern)])) {
     survey.take(match, { name: survey.packageName(match[1] ?? ''), written: match[2] ?? '' });
   }
 }
 
 function toRow(survey: Survey, match: RegExpExecArray): Row | undefined {
-  const [text, spelling = '', gap, listed, listedBuild, operator, pinned, pinnedBuild] = match;
+  const [text, spelling = '', gap, mark, listed, listedBuild, operator, pinned, pinnedBuild] = match;
   const index = survey.all.indexAt(match.index);
   const line = survey.all.lineAt(match.index);
   const build = listedBuild ?? pinnedBuild;
-  const isLoose = build === undefined && (gap === ' ' || operator === '=');
+  const isLoose = build === undefined && mark === undefined && (gap === ' ' || operator === '=');
   if (line.kind === 'title' || survey.isClaimed(match.index + text.length - 1)) return undefined;
   if (isLoose && (operator || line.text !== text || !/^[a-z]/.test(text))) return undefined;
-  return { match, index, spelling, written: listed ?? pinned ?? '', build, pinned: pinned !== undefined, isLoose };
+  return {
+    match,
+    index,
+    spelling,
+    written: listed ?? pinned ?? '',
+    build,
+    pinned: pinned !== undefined,
+    source: mark ? 'prose' : 'tool',
+    isLoose,
+  };
 }
 
 function readList(survey: Survey, rows: readonly Row[]): void {
@@ -62,12 +76,12 @@ function readList(survey: Survey, rows: readonly Row[]): void {
   // A table of measurements has the same shape, but no number with two dots.
   const listsPackages = rows.some(({ written }) => /\.\d+\./.test(written));
   const isWishList = looksLikeRequirements(survey, rows);
-  for (const { match, spelling, written, build, pinned } of rows) {
+  for (const { match, spelling, written, build, pinned, source } of rows) {
     const known = survey.knownName(spelling);
     if (known ? !survey.isPlausible(known, written) : !listsPackages) continue;
     const name = survey.packageName(spelling);
     const role = pinned && isWishList && build === undefined ? 'requested' : 'installed';
-    survey.take(match, { name, written, role, build: build === PIP_BUILD ? undefined : build });
+    survey.take(match, { name, written, role, source, build: build === PIP_BUILD ? undefined : build });
     if (build?.includes('_')) {
       const line = survey.all.lineAt(match.index);
       survey.addTrait(line, 'conda-env', 'true', 'tool');

@@ -23,7 +23,7 @@ const CONTEXT_LENGTH = 160;
 const MAX_FIELD_LENGTH = 60;
 const MIN_LISTED_SHARE = 0.3;
 const LISTED_VERSION = /^[a-z]*\d+\.\d[\w.+]*[,;]?$/i;
-const LOGGED_FIELD = /^.{0,60}\bINFO[\]:]? +(?:- )?[\w-]{1,30} v?\d[\w.+]{1,40}$/;
+const UNDER_WAY = /^(?:Install|Download|Fetch|Build|Upgrad|Updat|Check)ing /;
 const SMI_CONTEXT_LENGTH = 60;
 const SMI_BEFORE = /nvidia[- ]smi(?!.*(?:nvcc|toolkit))|driver(?:'s| supports?| reports?)/i;
 const SMI_AFTER = /^[^.;]{0,24}\b(?:in|from|by|per|to|\() ?\x60?nvidia[- ]smi|^ drivers?\b/i;
@@ -80,7 +80,7 @@ function readMention(survey: Survey, match: RegExpExecArray, subject: Subject): 
 /** Logs mention versions that are not installed. One counts if the line calls it a version, or holds little else. */
 function describesMachine({ kind, text }: Line, link: string, version: string): boolean {
   if (kind !== 'output') return true;
-  if (RECORD_START.test(text) ? LOGGED_FIELD.test(text) : isLittleElse(text)) return true;
+  if (!RECORD_START.test(text) && !UNDER_WAY.test(text) && isLittleElse(text)) return true;
   return version.includes('.') && !link.includes('==') && /version|[:=@|/-]/i.test(link);
 }
 

@@ -6,6 +6,7 @@
  * like the start of a line is never joined to the one above.
  */
 import { kindOf } from '../line-kind.js';
+import { takePrefixes } from '../logs/prefixes.js';
 import type { Row } from '../rows.js';
 import type { Wording } from '../wording.js';
 import { fallsBetweenWords, splitsToken } from './cut-words.js';
@@ -21,13 +22,16 @@ const WORD_START = /^ ?[a-z]+(?:[ ,.]|$)/;
 const MIN_LONE_MARGIN = 54;
 const USUAL_MARGINS = new Set([40, 50, 60, 64, 70, 72, 80, 90, 100, 120, 132, 160]);
 const TOKEN_END = /\w[.-]?$/;
+const SMALL_WORD = '(?:the|of|to|and|but|for|from|with|than|that|which|is|was|not) ';
 /** Not a name with its version, and not a word that stands well on its own. */
-const TOKEN_REST = /^(?![\w-]+ v?\d+\.\d|(?:the|of|to|and|but|for|from|with|than|that|which|is|was|not) )[a-z_.]/;
+const TOKEN_REST = new RegExp(String.raw`^(?![\w-]+ v?\d+\.\d|${SMALL_WORD})[a-z_.]`);
+const MAX_HEADER_LENGTH = 160;
+const LONG_WORD_END = /[^,;'"]/;
+const LONG_WORD_REST = new RegExp(`^(?!\\(|${SMALL_WORD})`);
 const FENCE = /^\s{0,8}```/;
 
 export function joinWraps(rows: readonly Row[], wording: Wording): readonly Row[] {
   const lineBreaks = rows.map((row, index) => lineBreakBetween(rows[index - 1], row));
-  if (!lineBreaks.some(Boolean)) return rows;
   const postMargin = findMargin(rows, lineBreaks);
   const joined: Row[] = [];
   for (const [start, end] of blocksOf(rows)) {
@@ -36,13 +40,10 @@ export function joinWraps(rows: readonly Row[], wording: Wording): readonly Row[
     const margin = postMargin ?? (block.length < rows.length ? findMargin(block, blockBreaks) : undefined);
     block.forEach((row, index) => {
       const lineBreak = blockBreaks[index];
-      append(
-        joined,
-        row,
-        lineBreak && ((margin && glueAtMargin(lineBreak, margin, wording)) ?? glueByContent(lineBreak, wording)),
-      );
+      append(joined, row, lineBreak && glueAt(lineBreak, margin, wording));
     });
   }
+  for (const row of joined) if (row.margin !== undefined) takePrefixes(row);
   return joined;
 }
 
@@ -57,11 +58,36 @@ function* blocksOf(rows: readonly Row[]): Generator<[start: number, end: number]
 }
 
 function append(joined: Row[], row: Row, glue: string | undefined): void {
-  const line = glue === undefined ? undefined : joined.pop();
-  joined.push(line ? { ...line, text: line.text + glue + restOf(line, row) } : row);
+  const line = joined.at(-1);
+  if (!line || glue === undefined) {
+    joined.push(row);
+    return;
+  }
+  // A narrow terminal cuts even the header in two.
+  const mayEndHeader = line.margin === undefined && line.level === undefined && line.text.length < MAX_HEADER_LENGTH;
+  line.text += glue + restOf(line, row);
+  if (mayEndHeader) takePrefixes(line);
 }
 
 /** What goes between the two rows if they are one line: a space or nothing. Undefined if they are two lines. */
+function glueAt(lineBreak: LineBreak, margin: Margin | undefined, wording: Wording): string | undefined {
+  if (lineBreak.margin !== undefined) return glueInFrame(lineBreak, lineBreak.margin, wording);
+  return (margin && glueAtMargin(lineBreak, margin, wording)) ?? glueByContent(lineBreak, wording);
+}
+
+/** A box or a column is wrapped between words. Only a word that is too long for a row of its own is cut. */
+function glueInFrame(lineBreak: LineBreak, margin: number, wording: Wording): string | undefined {
+  const { above, below, width, widthWithWord, fit } = lineBreak;
+  if (widthWithWord <= margin) return undefined;
+  const room = margin - width + above.length;
+  const word = `${above.slice(above.lastIndexOf(' ') + 1)}${below.split(' ', 1)[0]}`;
+  const isCut = word.length > room && LONG_WORD_END.test(above.slice(-1)) && LONG_WORD_REST.test(below);
+  if (width >= margin && (isCut || splitsToken(above, below, wording))) return '';
+  if (OPEN_END.test(above.slice(-MIN_MARGIN))) return ' ';
+  // A short line such as "widget 2.8.4" is whole, however long the word under it.
+  return fit === 'unlikely' || (above.length < room / 2 && /\d$/.test(above)) ? undefined : ' ';
+}
+
 function glueAtMargin(
   { above, below, width, widthWithWord, fit }: LineBreak,
   margin: Margin,

@@ -26,6 +26,8 @@ export interface LineBreak {
   width: number;
   /** The width that the row above would have had with the next word on it. */
   widthWithWord: number;
+  /** The margin of the box or column that both rows are in. */
+  margin: number | undefined;
   /** How much the row below looks like the rest of the one above. */
   fit: 'likely' | 'possible' | 'unlikely';
 }
@@ -37,6 +39,8 @@ export function widthOf(row: Row): number {
 /** Undefined where a wrap is out of the question. */
 export function lineBreakBetween(above: Row | undefined, below: Row): LineBreak | undefined {
   if (!above || above.text === '') return undefined;
+  // A logger starts each record with a header, unless the records are the rows of a box.
+  if (below.header !== '' && (above.margin === undefined || below.header !== above.header)) return undefined;
   const rest = restOf(above, below);
   if (rest === '') return undefined;
   const width = widthOf(above);
@@ -52,6 +56,7 @@ export function lineBreakBetween(above: Row | undefined, below: Row): LineBreak 
     below: rest,
     width,
     widthWithWord,
+    margin: above.margin === below.margin ? above.margin : undefined,
     fit: above.prefix === '' && below.prefix !== '' ? 'unlikely' : fitOf(above.text, rest.slice(0, MAX_MARGIN)),
   };
 }

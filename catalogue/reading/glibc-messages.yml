@@ -1,0 +1,185 @@
+# The loader's and the C library's messages in other languages, from glibc's own message catalogues (libc.mo).
+wording:
+  translations:
+    error while loading shared libraries:
+      - chyba během načítání sdílených knihoven # cs
+      - Fehler beim Laden der Shared Libraries # de
+      - error al cargar las bibliotecas compartidas # es
+      - erreur lors du chargement des librairies partagées # fr
+      - errore durante il caricamento delle librerie condivise # it
+      - 共有ライブラリのロード中にエラーが発生しました # ja
+      - 동적 라이브러리를 읽어들이는데 오류가 발생했습니다 # ko
+      - 동적 라이브러리를 읽어들이는 데 오류가 발생했습니다 # ko
+      - fout bij laden van gedeelde bibliotheken # nl
+      - błąd podczas wczytywania bibliotek dzielonych # pl
+      - erro ao carregar bibliotecas partilhadas # pt
+      - erro ao carregar bibliotecas compartilhadas # pt_BR
+      - ошибка при загрузке разделяемых библиотек # ru
+      - fel när delade bibliotek laddades # sv
+      - paylaşımlı kitaplıklar yüklenirken hata oluştu # tr
+      - помилка під час спроби завантажити бібліотеки спільного використання # uk
+      - gặp lỗi khi nạp thư viện dùng chung # vi
+      - 载入共享库时出错 # zh_CN
+      - 装入共享库时出错 # zh_CN
+      - 載入共用函式庫時發生錯誤 # zh_TW
+    symbol lookup error:
+      - chyba při vyhledávání symbolu # cs
+      - Fehler beim Nachschlagen des Symbols # de
+      - error de búsqueda de símbolo # es
+      - erreur de recherche de symbole # fr
+      - errore nella ricerca del simbolo # it
+      - シンボル検索エラーです # ja
+      - 심볼 찾기 오류 # ko
+      - opzoekfout voor symbool # nl
+      - błąd wyszukiwania symbolu # pl
+      - erro de procura de símbolo # pt
+      - erro de procura por símbolo # pt_BR
+      - ошибка поиска символа # ru
+      - fel vid symboluppslagning # sv
+      - simge arama hatası # tr
+      - помилка під час пошуку символів # uk
+      - lỗi tra cứu ký hiệu # vi
+      - 符号查询错误 # zh_CN
+      - 符号查找错误 # zh_CN
+      - 符號查找錯誤 # zh_TW
+    cannot open shared object file:
+      - sdílený objektový soubor nelze otevřít # cs
+      - Kann die Shared-Object-Datei nicht öffnen # de
+      - no se puede abrir el fichero del objeto compartido # es
+      - Ne peut ouvrir le fichier d'objet partagé # fr
+      - impossibile aprire il file oggetto condiviso # it
+      - 共有オブジェクトファイルを開けません # ja
+      - 동적 오브젝트 파일을 열 수 없습니다 # ko
+      - kan gedeeld objectbestand niet openen # nl
+      - nie można otworzyć pliku obiektu dzielonego # pl
+      - impossível abrir ficheiro-objecto partilhado # pt
+      - não é possível abrir arquivo compartilhado # pt_BR
+      - невозможно открыть разделяемый объектный файл # ru
+      - kan inte öppna delad objektfil # sv
+      - paylaşımlı nesne dosyası açılamıyor # tr
+      - не вдалося відкрити файл об’єктів спільного використання # uk
+      - không thể mở tập tin đối tượng dùng chung # vi
+      - 无法打开共享对象文件 # zh_CN
+      - 无法打开共享目标文件 # zh_CN
+      - 無法開啟共用物件 # zh_TW
+      - 無法開啟共用目的檔 # zh_TW
+    cannot enable executable stack as shared object requires:
+      - nemohu povolit spustitelnost zásobníku, jak vyžaduje sdílený objekt # cs
+      - Kann den Stack nicht ausführbar machen wie vom Shared Object verlangt # de
+      - no se puede activar la pila ejecutable tal y como el objeto compartido necesita # es
+      - ne peut activer une pile exécutable comme l'objet partagé le requiert # fr
+      - impossibile abilitare lo stack eseguibile come richiesto dall'oggetto condiviso # it
+      - 共有オブジェクトが必要としている実行可能スタックを有効にできません # ja
+      - 실행할 수 있는 스택을 공유 오브젝트 필수요소로 만들 수 없습니다 # ko
+      - kan uitvoerbare stack niet aanzetten zoals gedeeld object vereist # nl
+      - nie można włączyć wykonywalnego stosu wymaganego przez obiekt dzielony # pl
+      - impossível activar a pilha do executável como o objecto partilhado requer # pt
+      - não foi possível habilitar pilhas de executável como requisitado pelo objeto compartilhado # pt_BR
+      - невозможно задействовать исполняемый стек, как требует разделяемый объект # ru
+      - kan inte skapa exekverbar stack som delat objekt kräver # sv
+      - paylaşımlı nesnenin gerektirdiği çalıştırılabilir yığıt etkinleştirilemiyor # tr
+      - не вдалося увімкнути стек виконання, як цього вимагає об’єкт спільного використання # uk
+      - không thể hiệu lực ngăn xếp thực hiện được theo yêu cầu của đối tượng dùng chung # vi
+      - không thể hiệu lực đống thực hiện được theo yêu cầu của đối tượng dùng chung # vi
+      - 无法启用共享目标需要的执行栈 # zh_CN
+      - 无法启用共享目标需要的可执行栈 # zh_CN
+      - 無法開啟可執行堆疊做為共用物件 # zh_TW
+      - 無法開啟可執行堆疊做為共用目的檔 # zh_TW
+    cannot allocate memory in static TLS block:
+      - nelze alokovat paměť uvnitř statického bloku TLS # cs
+      - Kein Speicher im statischen TLS-Block verfügbar # de
+      - No se pudo asignar memoria en el bloque TLS estático # es
+      - ne peut allouer de la mémoire dans un bloc statique TLS # fr
+      - impossibile allocare memoria nel blocco statico TLS # it
+      - 静的 TLS ブロック内にメモリを配置出来ません # ja
+      - 정적 TLS 블럭에는 메모리를 할당할 수 없습니다 # ko
+      - kan geen geheugen reserveren binnen statisch TLS-blok # nl
+      - nie można przydzielić pamięci w statycznym bloku TLS # pl
+      - impossível alocar memória em bloco TLS estático # pt
+      - não foi possível alocar memória em bloco TLS estático # pt_BR
+      - невозможно выделить память в статичном блоке TLS # ru
+      - kan inte allokera minne i statiskt TLS-block # sv
+      - durağan TLS bloğunda bellek ayrılamıyor # tr
+      - не вдалося отримати область пам’яті у статичному блоці TLS # uk
+      - không thể cấp phát bộ nhớ trong khối TLS tĩnh # vi
+      - 无法在静态 TLS 块中分配内存 # zh_CN
+      - 無法在靜態 TLS 區塊中配置記憶體 # zh_TW
+    failed to map segment from shared object:
+      - namapování segmentu ze sdíleného objektu se nepodařilo # cs
+      - Fehler beim Mappen des Shared Objects # de
+      - fallo al asignar un segmento del objeto compartido # es
+      - échec d'adressage (mapping) du segment de l'objet partagé # fr
+      - mappatura del segmento dall'oggetto condiviso non riuscita # it
+      - 共有オブジェクトのセグメントをマップするのに失敗しました # ja
+      - 동적 오브젝트의 세그먼트를 매핑하는 실패 # ko
+      - kan segment van gedeeld object niet in het geheugen plaatsen # nl
+      - odwzorowanie segmentu z obiektu dzielonego nie powiodło się # pl
+      - falha ao mapear segmento de objecto partilhado # pt
+      - falha no mapeamento de segmento do objeto compartilhado # pt_BR
+      - сбой отображения сегмента из разделяемого объекта # ru
+      - misslyckades att mappa segment från delat objekt # sv
+      - parça paylaşımlı nesneden eşleştirilemedi # tr
+      - не вдалося відобразити сегмент з об’єкта спільного використання # uk
+      - lỗi ánh xạ đoạn từ đối tượng dùng chung # vi
+      - 无法从共享目标中映射段 # zh_CN
+      - 從共用物件中對映區段失敗 # zh_TW
+      - 從共用目的檔中對映區段失敗 # zh_TW
+    No such file or directory:
+      - Adresář nebo soubor neexistuje # cs
+      - Datei oder Verzeichnis nicht gefunden # de
+      - No existe el fichero o el directorio # es
+      - Aucun fichier ou dossier de ce type # fr
+      - Aucun fichier ou dossier de ce nom # fr
+      - File o directory non esistente # it
+      - そのようなファイルやディレクトリはありません # ja
+      - 그런 파일이나 디렉터리가 없습니다 # ko
+      - Bestand of map bestaat niet # nl
+      - Nie ma takiego pliku ani katalogu # pl
+      - Ficheiro ou pasta inexistente # pt
+      - Arquivo ou diretório inexistente # pt_BR
+      - Arquivo ou diretório não encontrado # pt_BR
+      - Нет такого файла или каталога # ru
+      - Filen eller katalogen finns inte # sv
+      - Böyle bir dosya ya da dizin yok # tr
+      - Немає такого файла або каталогу # uk
+      - Không có tập tin hoặc thư mục như vậy # vi
+      - 没有那个文件或目录 # zh_CN
+      - 沒有此一檔案或目錄 # zh_TW
+    Illegal instruction:
+      - Nedovolená instrukce (SIGILL) # cs
+      - Ungültiger Maschinenbefehl # de
+      - Instrucción ilegal # es
+      - Instruction non permise # fr
+      - Istruzione non consentita # it
+      - 명령어가 잘못됨 # ko
+      - 잘못된 명령어 # ko
+      - Ongeldige instructie # nl
+      - Błędna instrukcja # pl
+      - Instrução ilegal # pt
+      - Недопустимая инструкция # ru
+      - Otillåten instruktion # sv
+      - Yönerge kuraldışı # tr
+      - Помилкова інструкція # uk
+      - Chỉ lệnh không hợp lệ # vi
+      - Câu lệnh bị cấm # vi
+      - 非法指令 # zh_CN
+      - 無效指令 # zh_TW
+      - 不合法的命令 # zh_TW
+    Segmentation fault:
+      - Neoprávněný přístup do paměti (SIGSEGV) # cs
+      - Speicherzugriffsfehler # de
+      - Violación de segmento # es
+      - Erreur de segmentation # fr
+      - Errore di segmentazione # it
+      - 세그멘테이션 오류 # ko
+      - Segmentatiefout # nl
+      - Naruszenie ochrony pamięci # pl
+      - Falta de segmentação # pt
+      - Falha de segmentação # pt_BR
+      - Ошибка сегментирования # ru
+      - Segmenteringsfel # sv
+      - Parçalama arızası # tr
+      - Помилка адресування # uk
+      - Lỗi phân đoạn # vi
+      - 段错误 # zh_CN
+      - 程式記憶體區段錯誤 # zh_TW
