@@ -19,7 +19,7 @@ export interface BacklogOptions {
 }
 
 export interface ChosenIssues extends Pick<Backlog, 'aftermaths'> {
-  /** Without a file's folders, since reports get shared. */
+  /** What the HTML report calls the source. A file's folders are left out, because the report may be shared. */
   name: string;
   /** Undefined for an export. */
   repository?: RepositoryKey;

@@ -27,7 +27,7 @@ async function readBytes(source: string, name: string): Promise<Buffer> {
   const tooLarge = new UsageError(`${name} is too large: the limit is ${MAX_REPORT_BYTES / 2 ** 20} MB`);
   if (source !== '-' && statSync(source).size > MAX_REPORT_BYTES) throw tooLarge;
 
-  // A pipe has no size to check, and may have no end.
+  // A pipe's size isn't known in advance, so it is counted as it is read.
   const stream: AsyncIterable<Buffer> = source === '-' ? process.stdin : createReadStream(source);
   const chunks: Buffer[] = [];
   let size = 0;

@@ -1,4 +1,4 @@
-// A diagnosis for a terminal.
+// Prints a diagnosis in a terminal.
 
 import { once } from 'node:events';
 import { styleText } from 'node:util';
@@ -58,7 +58,7 @@ function sections(parts: (string | false)[]): string {
   return `${joinSections(parts)}\n`;
 }
 
-/** Spells links out, and removes what could steer the terminal. */
+/** Spells links out, and removes control characters, which the terminal would obey. */
 function plain(markdown: string): string {
   return defuse(markdown).replace(/\[([^\]]+)\]\((https?:[^)]+)\)/g, '$1 ($2)');
 }

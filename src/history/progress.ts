@@ -4,7 +4,7 @@ const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\u001b[K';
 
-/** Everything that a long run says on stderr: notes, and in a terminal a bar that stays below them. */
+/** Writes a long run's notes to stderr. In a terminal, it keeps a progress bar below them. */
 export class Progress {
   private drawnAt = 0;
 

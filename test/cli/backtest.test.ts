@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { writeMarked } from '../../src/triage/comments/marker.js';
+import { ATTACKS } from '../catalogue/hostile-files.js';
 import { KNOWN_ERROR } from '../history/small-catalogue.js';
 import { CLI, jsonLines, Workspace } from '../history/workspace.js';
 import { APP_LOGIN, FakeGitHub } from '../support/fake-github.js';
@@ -57,6 +58,14 @@ describe('a backtest of a file', () => {
     const { stdout, stderr, status } = await backtest(workspace.write('titles.csv', `Title\n${KNOWN_ERROR}\nOther\n`));
     expect([status, stdout]).toEqual([0, expect.stringContaining('1 of 2 issues')]);
     expect(stderr).toMatch(/^titles.csv: no row has any text in "body"/);
+  });
+
+  it('names the issue on which an entry passes a limit', async () => {
+    const { files, post } = ATTACKS['a capture that doubles']!();
+    const file = workspace.export([ISSUES[0]!, { number: 8, title: 'Long', body: post }]);
+    const { status, stderr } = await backtest(file, '--catalogue', workspace.write('growing.yml', files[0]!));
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^dejabug: issue #8: .* grows to more than [^\n]*\n$/);
   });
 
   it('ends quietly when its reader has had enough', async () => {

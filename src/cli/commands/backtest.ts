@@ -20,7 +20,7 @@ export interface BacktestOptions extends BacklogOptions, SetupOptions {
 }
 
 export async function backtest(source: string, options: BacktestOptions): Promise<void> {
-  // Lines of JSON would run into a bar on the same terminal.
+  // No progress bar when JSON goes to the same terminal, where the two would mix.
   const progress = new Progress(!(options.json && process.stdout.isTTY));
   const backlog = openBacklog(source, options, progress);
   if (options.html !== undefined) await checkWritable(options.html, source);
@@ -56,7 +56,7 @@ function isOff(id: string, { catalogue, options }: Setup): boolean {
   return entry !== undefined && options.enabled?.(entry) === false;
 }
 
-/** The replay is done by now, and is worth showing even if this fails. */
+/** A failure here is only a note, so that the finished backtest is still shown. */
 async function readAftermaths(backlog: ChosenIssues, progress: Progress): Promise<Aftermath[]> {
   try {
     return (await backlog.aftermaths?.()) ?? [];
@@ -66,7 +66,7 @@ async function readAftermaths(backlog: ChosenIssues, progress: Progress): Promis
   }
 }
 
-/** Checked first, so that a long run does not end in a typo. */
+/** Checked first, so that a mistyped path doesn't waste a long run. */
 async function checkWritable(path: string, source: string): Promise<void> {
   if (resolve(path) === resolve(source)) throw new UsageError(`--html would overwrite the export, ${source}`);
   await access(dirname(path), constants.W_OK).catch(cannotWrite(path));
