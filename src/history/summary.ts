@@ -78,7 +78,10 @@ function describeGroup(group: ErrorGroup, index: number): string {
   const { signature, issues } = group;
   const versions = Object.entries(group.sharedVersions()).map(([name, version]) => `${name} ${version}`);
   const shared = versions.length > 0 ? `, sharing ${versions.slice(0, MAX_VERSIONS).join(', ')}` : '';
-  const details = [plural(issues.length, 'issue') + shared, ...issues.slice(0, MAX_LINKS).map(describeLink)];
+  const details = [
+    plural(issues.length, 'issue') + (group.rising ? ', rising' : '') + shared,
+    ...issues.slice(0, MAX_LINKS).map(describeLink),
+  ];
   return [`${String(index + 1).padStart(2)}. ${signature}`, ...details].join('\n    ');
 }
 

@@ -35,13 +35,28 @@ it('leaves out an error that only ever follows a known problem, but not one besi
   expect(groups.map(({ signature }) => signature)).toEqual(['PoolError: slot <n> is taken']);
 });
 
-it('names the versions on which the issues agree', async () => {
+it('names only the versions that set its issues apart, of packages that may matter', async () => {
+  const others = Array.from({ length: 8 }, () => 'widgets==2.0.0\npadding==1.0.0\nPython 3.11.4\nIt is slow.');
   const [group] = await mine(
-    `widgets==2.1.0\nPython 3.11.4\n${CLOSED}`,
-    `widgets==2.1.0\nPython 3.12.1\n${CLOSED}`,
-    CLOSED,
+    ...others,
+    ...[1, 2, 3].map(() => `widgets==2.1.0\npadding==1.1.0\nPython 3.11.4\n${CLOSED}`),
   );
   expect(group!.sharedVersions()).toEqual({ widgets: '2.1.0' });
+});
+
+it('says which errors are rising, whatever the order of the rows', async () => {
+  const bodies = Array.from({ length: 24 }, (_, index) =>
+    index >= 20 ? CLOSED : index % 4 === 0 ? taken(index) : 'Hello',
+  );
+  const issues = bodies.map((body, index) => ({ number: index + 1, title: 'Crash', body })).reverse();
+  expect((await mine(...issues)).map(({ rising }) => rising)).toEqual([false, true]);
+});
+
+it('counts the root failure and not its wrapper, and an error pasted bare', async () => {
+  const wrapped = `RuntimeError: Engine process failed to start. See the stack trace.\n${CLOSED}`;
+  const bare = (id) => `### Error message\nCannot add node "${id}" to the store`;
+  const groups = await mine(wrapped, wrapped, wrapped, bare(1), bare(2));
+  expect(groups.map(({ signature }) => signature)).toEqual([CLOSED, 'Cannot add node "<n>" to the store']);
 });
 
 it('keeps a late sample that the pattern would otherwise miss', async () => {

@@ -27,8 +27,10 @@ export async function mine(source: string, options: MineOptions): Promise<void> 
   if (rank) return printDraft(groups, rank, catalogue);
   if (!options.json) return printLine(describeGroups(groups));
   for (const group of groups) {
-    const { signature, issues } = group;
-    await printLine(JSON.stringify({ signature, count: issues.length, issues, versions: group.sharedVersions() }));
+    const { signature, issues, rising } = group;
+    await printLine(
+      JSON.stringify({ signature, count: issues.length, rising, issues, versions: group.sharedVersions() }),
+    );
   }
 }
 
