@@ -13,7 +13,7 @@ errors:
   - "NumPy was built with baseline optimizations{...}but your machine doesn't support"
   - regex: '^(?:.*\d+ )?Illegal instruction\b'
     near: Illegal instruction
-when: { ml-stack: true }
+when: { any: [{ uses-models: true }, { mentions: ["{:python|python3|pip|conda|site-packages}"] }] }
 # A GPU kernel that crashes is reported in the same words.
 unless: { mentions: [an illegal instruction was encountered, CUDA_ERROR_ILLEGAL_INSTRUCTION, Warp Illegal Instruction] }
 flags:

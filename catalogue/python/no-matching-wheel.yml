@@ -29,7 +29,7 @@ errors:
 when:
   any:
     - "stack-package[package].wheels": known
-    - { package: [numpy, scipy, numba, llvmlite], uses-models: true }
+    - uses-models: true
 # pip says the same when it can't reach the index.
 unless: { index-unreachable: true }
 # The entries for one framework know which of its releases would fit.

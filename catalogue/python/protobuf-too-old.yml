@@ -5,12 +5,13 @@ errors:
   - "gencode {generated:version} runtime {:version}. {:Runtime version cannot be older|Same major version is required}"
   - Detected {:incompatible|mismatched} Protobuf Gencode/Runtime
   - "cannot import name {module:builder|runtime_version} from google.protobuf"
+  - "_pb2.py{...}__init__() got an unexpected keyword argument {module:serialized_options|create_key|syntax|file}"
 when: { uses-models: true }
 let:
   wanted:
     - ">={generated}"
     - { when: { module: runtime_version }, text: ">=5.27" }
-    - { when: { module: builder }, text: ==3.20.3 }
+    - { when: { module: [builder, serialized_options, create_key, syntax, file] }, text: ==3.20.3 }
 explanation: >-
   A package has `_pb2.py` files from a newer protobuf compiler than the installed `protobuf` supports. Usually another
   package's pin has held protobuf back.
