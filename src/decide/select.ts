@@ -14,6 +14,8 @@ export interface Verdict {
   id: string;
   outcome: 'finding' | 'hint' | 'dropped';
   reason: string;
+  /** Absent if the entry's conditions don't hold. */
+  confidence?: number;
 }
 
 export interface Selection {
@@ -41,14 +43,19 @@ export function select(candidates: readonly Judged[], threshold: number, catalog
   const verdicts = (): Verdict[] => [
     ...findings.map((finding) => verdictOn(finding, 'finding', threshold)),
     ...hints.map((hint) => verdictOn(hint, 'hint', threshold)),
-    ...[...dropped].map(([{ entry }, reason]): Verdict => ({ id: entry.id, outcome: 'dropped', reason })),
+    ...[...dropped].map(([{ entry, confidence }, reason]): Verdict => ({
+      id: entry.id,
+      outcome: 'dropped',
+      reason,
+      confidence,
+    })),
   ];
   return { findings, hints: hints.slice(0, MAX_FINDINGS), viable, verdicts };
 }
 
 function verdictOn(candidate: Judged, outcome: 'finding' | 'hint', threshold: number): Verdict {
   const { entry, confidence, reasons } = candidate;
-  if (confidence === 0) return { id: entry.id, outcome, reason: reasons() };
+  if (confidence === 0) return { id: entry.id, outcome, reason: reasons(), confidence };
   const shortfall =
     confidence < threshold ? ` is below ${threshold}` : `, but a comment has at most ${MAX_FINDINGS} findings`;
   const score = `confidence ${confidence}${outcome === 'hint' ? shortfall : ''}`;

@@ -25,7 +25,10 @@ describe('cause over symptom', () => {
   test('a symptom yields to the entry that explains it', () => {
     const { findings, verdicts } = diagnosisOf('engine has stalled\nflux capacitor melted', catalogue);
     expect(findings.map(({ id }) => id)).toEqual(['test/melted']);
-    expect(verdicts()).toContainEqual({ id: 'test/stalled', outcome: 'dropped', reason: 'explained by test/melted' });
+    expect(verdicts()).toMatchObject([
+      { id: 'test/melted' },
+      { id: 'test/stalled', outcome: 'dropped', reason: 'explained by test/melted' },
+    ]);
   });
 
   test('a cause can yield as a whole', () =>

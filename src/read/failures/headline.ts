@@ -64,6 +64,9 @@ const FORMS: readonly (readonly [FailureKind, RegExp])[] = [
 const MAY_FAIL =
   /rror|RROR|ERR!|xception|[Ff]atal|FATAL|CRITICAL|fail|panic|[Ww]arn|WARN|ASSERT|Abort|fault|Illegal|Killed|SIG|dumped|exit code|terminate|what\(|Interrupt|StopIt|Violation|overflowed|undefined ref|stopped|\*\*\*|free|malloc|×|^E: |:\d+\]|^[a-z_][\w$.]*\.[A-Z]|Caused by/;
 
+const SEVERITIES = { info: 'info', warning: 'warning', error: 'logged', fatal: 'fatal' } as const;
+
+/** For titles and quoted lines, whose loggers' headers the text reader leaves in place. */
 const LEVELS: readonly (readonly [Severity | 'info', RegExp])[] = [
   [
     'warning',
@@ -82,16 +85,26 @@ const LEVELS: readonly (readonly [Severity | 'info', RegExp])[] = [
  */
 export function headlineOf(line: Line, underTraceback: boolean): Headline | undefined {
   const head = line.text.slice(0, HEAD_LENGTH);
-  if (!MAY_FAIL.test(head)) return underTraceback ? exceptionOfAnyName(line) : undefined;
-  const form = formIn(head);
-  const level = levelIn(head);
+  const mayFail = MAY_FAIL.test(head);
+  const form = mayFail ? formIn(head) : undefined;
+  const level = line.level
+    ? { severity: SEVERITIES[line.level], start: -1, end: 0 }
+    : mayFail
+      ? levelIn(head)
+      : undefined;
+  if (underTraceback && !form) {
+    const exception = exceptionOfAnyName(line);
+    if (exception) return exception;
+  }
+
   const isLogged = level && (!form || level.start < form.start);
-  if (form && (!isLogged || (underTraceback && level.severity === 'logged'))) {
+  if (form && (!isLogged || (underTraceback && form.kind === 'exception' && level.severity !== 'warning'))) {
     return { kind: form.kind, severity: 'fatal', text: line.text.slice(form.start) };
   }
-  if (!level) return underTraceback ? exceptionOfAnyName(line) : undefined;
-  if (level.severity === 'info') return undefined;
-  return { kind: 'log', severity: level.severity, text: line.text.slice(form?.start ?? level.end) };
+  // A traceback that is logged line by line is one failure, and not one for each line of its source code.
+  if (!level || level.severity === 'info' || (underTraceback && line.level)) return undefined;
+  const kind = level.severity === 'fatal' ? 'abort' : 'log';
+  return { kind, severity: level.severity, text: line.text.slice(form?.start ?? level.end) };
 }
 
 function formIn(head: string): { kind: FailureKind; start: number } | undefined {
@@ -112,7 +125,7 @@ function levelIn(head: string): { severity: Severity | 'info'; start: number; en
   return found.sort((a, b) => a.start - b.start)[0];
 }
 
-const ANY_EXCEPTION = new RegExp(String.raw`^(?:${MODULE}(?=\w+: )|(?=[A-Z][a-z]+[A-Z]\w*(?:: |$)))`);
+const ANY_EXCEPTION = new RegExp(String.raw`^(?!self\.|.* = )(?:${MODULE}(?=\w+: )|(?=[A-Z][a-z]+[A-Z]\w*(?:: |$)))`);
 
 /** A traceback ends with its exception, whatever that is called: `LedgerLocked: …`, `socket.timeout: …`. */
 function exceptionOfAnyName({ text }: Line): Headline | undefined {

@@ -5,6 +5,8 @@ import type { Line } from '../text/types.js';
 import { sharedWords } from '../text/words.js';
 import type { Failure } from './types.js';
 
+/** The system's word that a process died says less than anything that the process said itself. */
+const SIGNAL = /^(?:SIG[A-Z]+\b|Segmentation fault|Killed|exit code)/;
 /** A title names a failure if it repeats this many of its words. */
 const NAMING_WORDS = 3;
 
@@ -50,7 +52,7 @@ function firstFatal(failures: readonly Failure[], lines: readonly Line[]): Failu
   const rank = (failure: Failure): number =>
     4 * Number(failure.wrapper) +
     2 * Number(environment.has(failure.line)) +
-    Number(crashed && failure.kind === 'build');
+    Number((crashed && failure.kind === 'build') || SIGNAL.test(failure.text));
   return fatal.reduce((best, failure) => (rank(failure) < rank(best) ? failure : best));
 }
 

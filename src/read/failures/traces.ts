@@ -72,6 +72,8 @@ class TraceReader implements Traces {
     if (headline) this.#add(line, headline);
     if (startsTraceback && !(frame && headline)) this.#traceback = frame ? [frame] : [];
     if (headline) return;
+    // "Exception in the request handler" only announces the traceback below it.
+    if (startsTraceback && this.#open?.kind === 'build' && this.#open.lines.length === 1) this.#open.wrapper = true;
     if (frame || startsTraceback) this.#open = undefined;
     else this.#extend(line, head);
   }
@@ -113,7 +115,7 @@ class TraceReader implements Traces {
     if (!failure || frame) return;
 
     const isEmpty = failure.lines.length === 1 && MESSAGE_FOLLOWS.test(failure.text.slice(-20));
-    const goesOn = isEmpty || (line.kind === 'output' && !RECORD_START.test(head));
+    const goesOn = isEmpty || (line.kind === 'output' && !RECORD_START.test(head) && line.header === undefined);
     if (!goesOn || failure.lines.length >= MAX_MESSAGE_LINES) {
       this.#open = undefined;
       return;

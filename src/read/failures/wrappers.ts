@@ -7,7 +7,7 @@ const WRAPPERS = [
   // A child process or a step of a build ended badly.
   /\b(?:non-zero|exit(?:ed)?(?: with)?|return) (?:exit )?(?:code|status)\b|\bexited unexpectedly|\bsubprocess-exited/i,
   /\b(?:process|worker|engine|loop|task|server|actor|child|subprocess)(?:\w*| \S+) (?:\w+ ){0,2}(?:died|dead|terminated|failed|stopped|errored|finished unexpectedly)\b/i,
-  /\b(?:could not|failed(?: to)?) (?:compile|build|building)\b|\bbuild (?:failed|stopped|did not complete)|\bdid not run successfully|-generation-failed|^g?make(?:\[\d+\])?: \*\*\*/i,
+  /\b(?:could not|failed(?: to)?) (?:compile|build|building)\b|\bbuild (?:failed|stopped|did not complete)|\bdid not (?:run|complete) successfully|\bfailed to solve\b|-generation-failed|^g?make(?:\[\d+\])?: \*\*\*/i,
   /^(?:\w*(?:Cancelled|ChildFailed|BrokenPipe|BrokenProcess)\w*|KeyboardInterrupt|SystemExit|ExceptionGroup|terminate called|Aborted|Abort trap)\b|^\(core dumped\)/,
   // A panic whose message was printed before it, and a compiler's standard words for its own crash.
   /'(?:Box<(?:dyn )?Any>|~Any|explicit (?:failure|panic))'|\bunexpected (?:failure|panic)\b/,

@@ -56,6 +56,12 @@ describe('the main failure', () => {
       "a script's own failure",
       '### Environment\nImportError: no module named probe\n### What happened\nOSError: the disk is full',
     ],
+    ['a line that announces it', `ERROR: Exception in the handler\n${traceback('OSError: the disk is full')}`],
+    ['a signal before it', '*** SIGABRT received ***\nOSError: the disk is full'],
+    [
+      'a logger that prints each line',
+      traceback('OSError: the disk is full').replace(/^/gm, 'ERROR 05-01 10:00:00 [a.py:1] '),
+    ],
     ['an earlier problem', 'ValueError: the key is stale\nI solved that. My problem now:\nOSError: the disk is full'],
     [
       'a caught exception in a warning',
