@@ -63,6 +63,7 @@ function verdictOn(candidate: Judged, outcome: 'finding' | 'hint', threshold: nu
     id: entry.id,
     outcome,
     reason: [`${whereFound(candidate)}; ${score}`, reasons()].filter(Boolean).join('; '),
+    confidence,
   };
 }
 
