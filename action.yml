@@ -6,7 +6,7 @@ branding:
 
 inputs:
   check:
-    description: A folder of entries to check, in place of handling the event. Check out the repository first.
+    description: A folder of entries to check, with the settings file beside it, in place of handling the event. Check out the repository first.
     required: false
     default: ''
 
@@ -21,7 +21,19 @@ outputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v6
+    # Hosted runners have a recent Node.js. Using it leaves PATH as the workflow's later steps expect it.
+    - name: Look for Node.js
+      id: node
+      shell: bash
+      run: |
+        if ! node -e 'const [major, minor] = process.versions.node.split("."); process.exit(+(major * 1000 + +minor < 20019))' 2>/dev/null ||
+          ! command -v npm >/dev/null; then
+          echo "missing=true" >> "$GITHUB_OUTPUT"
+          echo "path=$PATH" >> "$GITHUB_OUTPUT"
+        fi
+
+    - if: steps.node.outputs.missing
+      uses: actions/setup-node@249970729cb0ef3589644e2896645e5dc5ba9c38 # v6.5.0
       with:
         node-version: 24
         package-manager-cache: false
@@ -38,7 +50,7 @@ runs:
         echo "path=$(node -p 'process.cwd()')" >> "$GITHUB_OUTPUT"
 
     - id: cache
-      uses: actions/cache@v5
+      uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         key: dejabug-${{ runner.os }}-${{ runner.arch }}-${{ steps.build.outputs.digest }}
         path: |
@@ -62,9 +74,23 @@ runs:
         GITHUB_TOKEN: ${{ github.token }}
       run: node "$GITHUB_ACTION_PATH/dist/cli/main.js" action
 
-    - name: Check the entries
+    - name: Check the entries and settings
       if: inputs.check != ''
       shell: bash
       env:
         FOLDER: ${{ inputs.check }}
-      run: node "$GITHUB_ACTION_PATH/dist/cli/main.js" catalogue check "$FOLDER"
+      run: |
+        config=$(find "$(dirname "$FOLDER")" -maxdepth 1 \( -iname dejabug.yml -o -iname dejabug.yaml \) | sort | tail -n 1)
+        arguments=("$FOLDER")
+        # A repository may have settings and no entries.
+        if [[ -n $config && ! -e $FOLDER && $(basename "$FOLDER") == dejabug ]]; then arguments=(); fi
+        if [[ -n $config ]]; then arguments+=(--config "$config"); fi
+        node "$GITHUB_ACTION_PATH/dist/cli/main.js" catalogue check "${arguments[@]}"
+
+    # Nothing can be taken off PATH, so the earlier PATH goes in front of the Node.js that was set up.
+    - name: Restore PATH
+      if: always() && steps.node.outputs.missing && runner.os != 'Windows'
+      shell: bash
+      env:
+        EARLIER_PATH: ${{ steps.node.outputs.path }}
+      run: echo "$EARLIER_PATH" >> "$GITHUB_PATH"

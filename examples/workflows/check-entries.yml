@@ -3,7 +3,7 @@ name: Check dejabug entries
 
 on:
   pull_request:
-    paths: ['.github/dejabug/**']
+    paths: ['.github/dejabug/**', '.github/dejabug.y*ml']
 
 permissions:
   contents: read
@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           persist-credentials: false
       - uses: OWNER/dejabug@main

@@ -20,6 +20,8 @@ jobs:
     # An event that needs no answer must not join the queue below, where it would replace one that does.
     if: >-
       !github.event.issue.pull_request && github.event.sender.type != 'Bot' &&
+      (github.event.action != 'unlabeled' || github.event.label) &&
+      github.event.comment.user.type != 'Bot' &&
       (github.event_name != 'issue_comment' ||
       github.event.comment.user.login == github.event.issue.user.login ||
       contains(github.event.comment.body, '/diagnose'))

@@ -1,8 +1,14 @@
-// Calls to one repository's part of the REST API.
+// Calls to one repository's part of GitHub's API.
 
-import { statusOf } from './errors.js';
+import { z } from 'zod';
+import { isThrottled, statusOf } from './errors.js';
 
 const PAGE_SIZE = 100;
+
+/** The step up makes `/api/v3` into `/api/graphql` on Enterprise Server, and changes nothing on github.com. */
+const GRAPHQL_ROUTE = 'POST /../graphql';
+
+const queryAnswerShape = z.object({ data: z.object({ repository: z.record(z.string(), z.unknown()) }) });
 
 type Parameters = Record<string, unknown>;
 
@@ -65,22 +71,52 @@ export class RepositoryApi implements RepositoryKey {
     }
     return items;
   }
-}
 
-export async function* pages(get: (paging: Parameters) => Promise<Response>): AsyncGenerator<Response> {
-  for (let page = 1; ; page++) {
-    const response = await get({ per_page: PAGE_SIZE, page });
-    yield response;
-    if (!String(response.headers.link).includes('rel="next"')) return;
+  /**
+   * These GraphQL fields of the repository, or undefined if GitHub refuses. It is for what a task can do without:
+   * GraphQL has a budget of its own, and takes no anonymous calls.
+   */
+  async tryQuery(fields: string, strings: Record<string, string> = {}): Promise<Record<string, unknown> | undefined> {
+    const variables = { owner: this.owner, repo: this.repo, ...strings };
+    const declared = Object.keys(variables).map((name) => `$${name}: String!`);
+    const query = `query (${declared.join(', ')}) { repository(owner: $owner, name: $repo) { ${fields} } }`;
+    try {
+      const { data } = await this.client.request(GRAPHQL_ROUTE, { query, variables, request: { retries: 0 } });
+      return queryAnswerShape.safeParse(data).data?.data.repository;
+    } catch (error) {
+      if (statusOf(error) === undefined) throw error;
+      return undefined;
+    }
   }
 }
 
-/** The result, or undefined if GitHub answered with this status. */
+/** Follows the `Link` header, because GitHub refuses page numbers deep into a long list and gives a cursor there. */
+export async function* pages(get: (paging: Parameters) => Promise<Response>): AsyncGenerator<Response> {
+  let paging: Parameters = { per_page: PAGE_SIZE, page: 1 };
+  for (;;) {
+    const response = await get(paging);
+    yield response;
+    const next = /<([^>]+)>;\s*rel="next"/.exec(String(response.headers.link))?.[1];
+    if (!next) return;
+    paging = Object.fromEntries(new URL(next).searchParams);
+  }
+}
+
+export function isWrite(route: string, parameters: Parameters = {}): boolean {
+  return route === GRAPHQL_ROUTE ? String(parameters.query).startsWith('mutation') : !route.startsWith('GET ');
+}
+
+/** GitHub's clock, so that ours may be wrong. */
+export function timeOf(headers: Response['headers']): number {
+  return Date.parse(String(headers.date)) || Date.now();
+}
+
+/** The result, or undefined if GitHub answered with this status for any reason but a rate limit. */
 export async function tolerate<T>(status: number, request: Promise<T>): Promise<T | undefined> {
   try {
     return await request;
   } catch (error) {
-    if (statusOf(error) === status) return undefined;
+    if (statusOf(error) === status && !isThrottled(error)) return undefined;
     throw error;
   }
 }

@@ -3,8 +3,8 @@
 import type { Label, Write } from '../triage/types.js';
 import { type RepositoryApi, tolerate } from './api.js';
 import { cacheKey, type Caches } from './caches.js';
+import { RepositoryLabels } from './read/labels.js';
 import { reactionTo } from './read/lookups.js';
-import { labelShape } from './shapes.js';
 
 /** Stops at the first failure, and repeats nothing. */
 export async function apply(
@@ -25,7 +25,7 @@ async function send(api: RepositoryApi, number: number, write: Write, caches: Ca
     case 'delete-comment':
       return tolerate(404, api.call('DELETE /issues/comments/{id}', { id: write.id }));
     case 'add-labels':
-      await createMissing(api, write.labels, caches.labels);
+      await createMissing(api, write.labels, new RepositoryLabels(api, caches.labels));
       return api.call('POST /issues/{number}/labels', { number, labels: write.labels.map(({ name }) => name) });
     case 'remove-label':
       return tolerate(404, api.call('DELETE /issues/{number}/labels/{name}', { number, name: write.name }));
@@ -38,20 +38,11 @@ async function send(api: RepositoryApi, number: number, write: Write, caches: Ca
 }
 
 /** Adding an unknown label to an issue would create it grey, and with no description. */
-async function createMissing(api: RepositoryApi, labels: readonly Label[], cache: Caches['labels']): Promise<void> {
-  const existing = await repositoryLabels(api, cache);
+async function createMissing(api: RepositoryApi, labels: readonly Label[], known: RepositoryLabels): Promise<void> {
+  const existing = await known.names();
   for (const label of labels.filter(({ name }) => !existing.has(name.toLowerCase()))) {
     // 422: someone has created it since we looked.
     await tolerate(422, api.call('POST /labels', { ...label }));
     existing.add(label.name.toLowerCase());
   }
-}
-
-async function repositoryLabels(api: RepositoryApi, cache: Caches['labels']): Promise<Set<string>> {
-  const known = cache.get(cacheKey(api));
-  if (known) return known;
-  const listed = (await tolerate(404, api.list('GET /labels'))) ?? [];
-  const names = new Set(listed.map((label) => labelShape.parse(label).toLowerCase()));
-  cache.set(cacheKey(api), names);
-  return names;
 }

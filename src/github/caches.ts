@@ -9,6 +9,8 @@ const MINUTE = 60_000;
 const MAX_REPOSITORIES = 1000;
 const MAX_LOOKUPS = 10_000;
 const MAX_CONTENT_CHARACTERS = 32_000_000;
+/** Of the files that the settings come from. A loaded catalogue takes several times as much memory. */
+const MAX_SETTINGS_CHARACTERS = 16_000_000;
 
 export interface LoadedSettings {
   files: RepositoryFiles;
@@ -17,9 +19,9 @@ export interface LoadedSettings {
 
 export interface Caches {
   /** A promise, so that tasks that start together share one read. */
-  settings: LRUCache<string, { loading: Promise<LoadedSettings>; checkedAt: number }>;
-  /** GitHub's answer for each path of a repository. */
-  contents: LRUCache<string, { etag?: string; data: unknown }>;
+  settings: LRUCache<string, { loading: Promise<LoadedSettings>; checkedAt: number; characters: number }>;
+  /** GitHub's answer for each path of a repository, with the hash that its folder's listing gave. */
+  contents: LRUCache<string, { sha?: string; etag?: string; data: unknown }>;
   /** Each repository's label names, in lower case. */
   labels: LRUCache<string, Set<string>>;
   /** Whether a person has triage rights. */
@@ -32,7 +34,11 @@ export interface Caches {
 export function createCaches(now: () => number = Date.now): Caches {
   const clock = { perf: { now }, ttlResolution: 0 };
   return {
-    settings: new LRUCache({ max: MAX_REPOSITORIES }),
+    settings: new LRUCache({
+      max: MAX_REPOSITORIES,
+      maxSize: MAX_SETTINGS_CHARACTERS,
+      sizeCalculation: ({ characters }) => characters + 1,
+    }),
     contents: new LRUCache({ maxSize: MAX_CONTENT_CHARACTERS, sizeCalculation: (each) => JSON.stringify(each).length }),
     labels: new LRUCache({ max: MAX_REPOSITORIES, ttl: 60 * MINUTE, ...clock }),
     triagers: new LRUCache({ max: MAX_LOOKUPS, ttl: MINUTE, ...clock }),

@@ -39,6 +39,8 @@ export function taskOfEvent(name: string, payload: unknown): IssueTask | undefin
     return matters ? { issue: key } : undefined;
   }
   if (name !== 'issues' || !ISSUE_ACTIONS.includes(action)) return undefined;
+  // Deleting a label from the repository sends this for every issue that had it. It says nothing about any of them.
+  if (action === 'unlabeled' && !label) return undefined;
   // Only the common events carry a copy: a new issue, and the labels that its template applies, each an event of its own.
   const { created_at } = issue;
   if (created_at === undefined || (action !== 'opened' && action !== 'labeled')) return { issue: key };

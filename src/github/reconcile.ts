@@ -1,20 +1,20 @@
 // Brings an issue up to date: reads it, plans, and sends the difference.
 
+import { setTimeout } from 'node:timers/promises';
 import { formatProblem } from '../catalogue/load/yaml.js';
 import type { Problem } from '../catalogue/types.js';
 import { LabelNames } from '../triage/labels/names.js';
 import { plan } from '../triage/plan.js';
-import type { Issue, Plan, Self, Settings, Thread, Timeline, Write } from '../triage/types.js';
+import type { Plan, Self, Settings, Thread, Write } from '../triage/types.js';
 import { type Client, RepositoryApi } from './api.js';
 import { apply } from './apply.js';
 import { cacheKey, type Caches } from './caches.js';
 import type { IssueTask } from './events.js';
 import { readRepositoryFiles } from './read/files.js';
+import { RepositoryLabels } from './read/labels.js';
 import { LookupFetcher } from './read/lookups.js';
 import { readSettings } from './read/settings.js';
-import { readIssue, readTimeline } from './read/thread.js';
-
-const NO_EVENTS: Timeline = { comments: [], labelEvents: [] };
+import { ThreadReader } from './read/thread.js';
 
 /** The part of pino that we use. */
 type Logger = Record<'debug' | 'info' | 'warn', (fields: object, message: string) => void>;
@@ -24,9 +24,11 @@ export interface ReconcileOptions {
   self: Self;
   /** How old an issue, a command or a trigger label may be and still be acted on. */
   windowMs: number;
-  /** When the App was installed, if known. Nothing older is answered unasked. */
+  /** When the App was given this repository, if known. Nothing older is answered unasked. */
   installedAt?: number;
   now: () => number;
+  /** Waits for a timeline that trails. */
+  sleep?: (ms: number) => Promise<unknown>;
   log: Logger;
   caches: Caches;
   /** Is given the plan that a dry run doesn't send. */
@@ -45,16 +47,22 @@ export interface Outcome extends Omit<Plan, 'writes' | 'withdrawn'> {
 
 /** Safe to run at any time and any number of times, but not twice at once. It retries nothing: see `endingOf`. */
 export async function reconcile(task: IssueTask, options: ReconcileOptions): Promise<Outcome> {
-  const { client, self, caches, log, now, windowMs, installedAt = 0 } = options;
+  const { client, self, caches, log, now, windowMs, installedAt = 0, sleep = setTimeout } = options;
   const { number } = task.issue;
   const api = new RepositoryApi(client, task.issue);
   const settings = await settingsOf(api, caches, now(), log);
 
-  const fetcher = new LookupFetcher(api, number, self, caches);
+  const labels = new RepositoryLabels(api, caches.labels);
+  const reader = new ThreadReader(api, number, self, new LabelNames(settings), labels);
+  const fetcher = new LookupFetcher(api, number, self, caches, labels);
   const windowStart = now() - windowMs;
-  const planned = await readAndPlan(api, task, settings, (thread) =>
-    fetcher.decide((lookups) => plan({ thread, settings, self, lookups, windowStart, installedAt })),
-  );
+  const planFor = (thread: Thread): Promise<Plan> =>
+    fetcher.decide((lookups) => plan({ thread, settings, self, lookups, windowStart, installedAt }));
+
+  // Most tasks have nothing to do, and the task's own copy of the issue often shows that without a request.
+  const copy = task.seen && (await reader.readAround(task.seen));
+  const fromCopy = copy && (await planFor(copy));
+  const planned = fromCopy?.writes.length === 0 ? fromCopy : await planFor(await reader.read(sleep));
 
   const { writes, posted, withdrawn, entries, causes } = planned;
   const summary = { posted, retracted: withdrawn, entries, causes };
@@ -76,29 +84,6 @@ function settingsOf(api: RepositoryApi, caches: Caches, now: number, log: Logger
   }
   const source = { key: cacheKey(api), readFiles: () => readRepositoryFiles(api, caches.contents), onCompiled };
   return readSettings(source, caches.settings, now);
-}
-
-/** Most tasks have nothing to do, and the task's own copy of the issue often shows that without a request. */
-async function readAndPlan(
-  api: RepositoryApi,
-  { issue: { number }, seen }: IssueTask,
-  settings: Settings,
-  planFor: (thread: Thread) => Promise<Plan>,
-): Promise<Plan> {
-  if (seen) {
-    const timeline = needsTimeline(seen, settings) ? await readTimeline(api, number) : NO_EVENTS;
-    const fromCopy = await planFor({ issue: seen, ...timeline });
-    if (fromCopy.writes.length === 0) return fromCopy;
-  }
-  const issue = await readIssue(api, number);
-  return planFor({ issue, ...(await readTimeline(api, number)) });
-}
-
-/** With no comment, and no label that asks for an answer, the timeline can't add any work to the plan. */
-function needsTimeline({ commentCount, labels }: Issue, settings: Settings): boolean {
-  if (commentCount !== 0) return true;
-  const names = new LabelNames(settings);
-  return labels.some((label) => names.isTrigger(label) || names.choiceOf(label) !== undefined);
 }
 
 /** Leaves out a comment's body, which quotes the report. */

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { GHOST } from '../triage/posts.js';
-import type { Actor, Issue, Timeline } from '../triage/types.js';
+import type { Actor, Comment, Issue, Self, Timeline } from '../triage/types.js';
 import type { RepositoryKey } from './api.js';
 
 const text = z
@@ -36,16 +36,26 @@ export const issueShape = z.object({
   pull_request: z.unknown().optional(),
 });
 
+const appShape = z.object({ id: z.number() }).nullish().catch(undefined);
+
 const commentShape = z.object({
   id: z.number(),
   user: actorShape,
   actor: actorShape,
+  performed_via_github_app: appShape,
   body: text,
   created_at: time,
   updated_at: time.nullish(),
+  minimized: z.unknown().optional(),
 });
 
-const labelEventShape = z.object({ id: z.number().optional(), label: labelShape, actor: actorShape, created_at: time });
+const labelEventShape = z.object({
+  id: z.number().optional(),
+  label: z.object({ name: z.string(), color: z.string().nullish() }).nullish(),
+  actor: actorShape,
+  performed_via_github_app: appShape,
+  created_at: time,
+});
 
 const eventShape = z.object({ event: z.string().optional() });
 
@@ -64,18 +74,40 @@ export function toIssue(json: z.infer<typeof issueShape>, { owner, repo }: Repos
 }
 
 /** Throws on an item that can't be read: skipping one of our own comments would lead to a second. */
-export function toTimeline(items: readonly unknown[]): Timeline {
+export function toTimeline(items: readonly unknown[], self: Self): Timeline {
   const timeline: Timeline = { comments: [], labelEvents: [] };
   for (const item of items) {
     const { event } = eventShape.parse(item);
-    if (event === 'commented') {
-      const { id, user, actor, body, created_at, updated_at } = commentShape.parse(item);
-      const author = user.login === GHOST ? actor : user;
-      timeline.comments.push({ id, author, body, createdAt: created_at, updatedAt: updated_at ?? created_at });
-    } else if (event === 'labeled' || event === 'unlabeled') {
-      const { id = timeline.labelEvents.length + 1, label, actor, created_at } = labelEventShape.parse(item);
-      timeline.labelEvents.push({ id, label, added: event === 'labeled', actor, createdAt: created_at });
-    }
+    if (event === 'commented') timeline.comments.push(toComment(item, self));
+    if (event !== 'labeled' && event !== 'unlabeled') continue;
+    const { id, label, actor, performed_via_github_app: app, created_at } = labelEventShape.parse(item);
+    if (!label) continue;
+    timeline.labelEvents.push({
+      id: id ?? timeline.labelEvents.length + 1,
+      label: label.name,
+      color: label.color ?? undefined,
+      added: event === 'labeled',
+      actor: recognise(actor, app?.id, self),
+      createdAt: created_at,
+    });
   }
   return timeline;
+}
+
+export function toComment(item: unknown, self: Self): Comment {
+  const json = commentShape.parse(item);
+  const author = json.user.login === GHOST ? json.actor : json.user;
+  return {
+    id: json.id,
+    author: recognise(author, json.performed_via_github_app?.id, self),
+    body: json.body,
+    createdAt: json.created_at,
+    updatedAt: json.updated_at ?? json.created_at,
+    hidden: Boolean(json.minimized),
+  };
+}
+
+/** Renaming an App changes its login but not its id, so whatever our App did is put under the login that we know. */
+function recognise(actor: Actor, appId: number | undefined, self: Self): Actor {
+  return actor.bot && appId !== undefined && appId === self.appId ? { ...actor, login: self.login } : actor;
 }

@@ -6,6 +6,7 @@ import { describeError } from './monitoring/log.js';
 import { MemoryQueue } from './queue/memory-queue.js';
 import { DEFAULT_QUEUE_LIMIT } from './queue/queue.js';
 import { createMemoryStore } from './queue/store.js';
+import { DEFAULT_WRITE_GAP_MS } from './write-pace.js';
 
 /**
  * dejabug as a Probot app function, for a server of your own.
@@ -20,6 +21,7 @@ export function app(probot: Probot): void {
     store: createMemoryStore(),
     windowMs: DEFAULT_WINDOW_HOURS * 3_600_000,
     timeoutMs: DEFAULT_TIMEOUT_MS,
+    writeGapMs: DEFAULT_WRITE_GAP_MS,
     log: probot.log.child({ name: 'dejabug' }, { serializers: { err: describeError } }),
     afterQueuing: (task) => queue.settled(task),
   });

@@ -39,4 +39,10 @@ export function startBot(probot: Probot, events: Pick<Webhooks, 'on'>, options: 
     log.debug(logFieldsOf(task), 'Delivery queued');
     await afterQueuing?.(task);
   });
+
+  events.on('installation_repositories.added', async ({ name, payload }) => {
+    const notes = payload.repositories_added.map((added) => github.noteAdded(payload.installation.id, added.full_name));
+    await Promise.all(notes).catch((err: unknown) => log.warn({ err }, 'An added repository could not be noted'));
+    observer?.delivered(name, 'noted');
+  });
 }

@@ -1,8 +1,8 @@
-// The App's way to GitHub: who it is, and clients that time out and keep to each installation's rate limit.
+// The App's way to GitHub: who it is, and clients that time out and keep to each installation's rate limits.
 import { LRUCache } from 'lru-cache';
 import type { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
-import type { Client, Response } from '../github/api.js';
+import type { Client, RepositoryKey, Response } from '../github/api.js';
 import { statusOf } from '../github/errors.js';
 import type { Self } from '../triage/types.js';
 import type { Observer } from './monitoring/observer.js';
@@ -10,19 +10,22 @@ import type { Store } from './queue/store.js';
 import { type Task, THE_APP } from './queue/task.js';
 import { waitForTurn } from './queue/yield-to-webhooks.js';
 import { headersOf, Paused, waitAfter, waitAskedBy } from './rate-limit.js';
+import { paceWrites } from './write-pace.js';
 
 /** GitHub itself gives up on a request after ten seconds. */
 export const DEFAULT_TIMEOUT_MS = 10_000;
 
 const MAX_CACHED_INSTALLATIONS = 500;
 
-const appSchema = z.object({ slug: z.string() });
+const appSchema = z.object({ id: z.number().optional(), slug: z.string() });
 const installationSchema = z.object({ created_at: z.string().nullish() });
 
 export interface GitHubAppOptions {
   probot: Probot;
   store: Store;
   timeoutMs: number;
+  writeGapMs: number;
+  windowMs: number;
   observer?: Observer;
 }
 
@@ -52,8 +55,23 @@ export class GitHubApp {
     return this.identifying;
   }
 
-  async installedAt(installationId: number): Promise<number | undefined> {
-    return (await this.installations.forceFetch(installationId)).installedAt;
+  /** Reads the login again, since the App may have been renamed. Tasks keep the old one until that succeeds. */
+  async refreshIdentity(): Promise<void> {
+    if (this.identifying) this.identifying = Promise.resolve(await this.readSelf());
+    else await this.identify();
+  }
+
+  /** When the App was given this repository: with the installation, or later. */
+  async installedAt(installationId: number, { owner, repo }: RepositoryKey): Promise<number> {
+    const { installedAt = 0 } = await this.installations.forceFetch(installationId);
+    const addedAt = await this.options.store.get(addedKey(installationId, `${owner}/${repo}`));
+    return Math.max(installedAt, Number(addedAt ?? 0));
+  }
+
+  /** Only a webhook tells of this. The note is needed until the window has moved past it. */
+  async noteAdded(installationId: number, fullName: string): Promise<void> {
+    const { store, windowMs } = this.options;
+    await store.set(addedKey(installationId, fullName), String(wholeSeconds(Date.now())), windowMs);
   }
 
   /** Saves `installedAt` a request, given GitHub's description of the installation. */
@@ -63,7 +81,7 @@ export class GitHubApp {
 
   /** Once `lock` has aborted, the client starts no more calls. One in flight runs on, so that we learn its result. */
   clientFor(task: Pick<Task, 'installationId' | 'failures'>, lock?: AbortSignal): Client {
-    const { store } = this.options;
+    const { store, writeGapMs } = this.options;
     const pauseKey = `pause:${task.installationId}`;
 
     async function pause(waitMs: number): Promise<number> {
@@ -73,7 +91,7 @@ export class GitHubApp {
       return until;
     }
 
-    return {
+    const client: Client = {
       request: async (route, parameters) => {
         const pausedUntil = Number(await store.get(pauseKey));
         if (pausedUntil > Date.now()) throw new Paused(pausedUntil);
@@ -87,6 +105,7 @@ export class GitHubApp {
         return response;
       },
     };
+    return paceWrites(client, store, `write:${task.installationId}`, writeGapMs);
   }
 
   private async call(installationId: number, route: string, parameters?: Record<string, unknown>): Promise<Response> {
@@ -117,7 +136,8 @@ export class GitHubApp {
 
   private async readSelf(): Promise<Self> {
     const { data } = await this.clientFor({ installationId: THE_APP }).request('GET /app');
-    return { kind: 'app', login: `${appSchema.parse(data).slug}[bot]` };
+    const { id, slug } = appSchema.parse(data);
+    return { kind: 'app', login: `${slug}[bot]`, appId: id };
   }
 
   private async readInstallation(id: number): Promise<{ installedAt?: number }> {
@@ -132,8 +152,16 @@ export class GitHubApp {
   }
 }
 
-/** In whole seconds, like the issues' times that it is compared with. */
 function toInstallation(description: unknown): { installedAt?: number } {
   const createdAt = installationSchema.parse(description).created_at;
-  return { installedAt: createdAt ? Math.floor(Date.parse(createdAt) / 1000) * 1000 : undefined };
+  return { installedAt: createdAt ? wholeSeconds(Date.parse(createdAt)) : undefined };
+}
+
+/** Like the issues' times that it is compared with. */
+function wholeSeconds(time: number): number {
+  return Math.floor(time / 1000) * 1000;
+}
+
+function addedKey(installationId: number, fullName: string): string {
+  return `added:${installationId}/${fullName.toLowerCase()}`;
 }

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { DEFAULT_WINDOW_HOURS } from '../triage/settings/config.js';
 import { DEFAULT_TIMEOUT_MS } from './github-app.js';
 import { DEFAULT_QUEUE_LIMIT } from './queue/queue.js';
+import { DEFAULT_WRITE_GAP_MS } from './write-pace.js';
 
 type Env = Record<string, string | undefined>;
 
@@ -43,6 +44,7 @@ export const variablesSchema = z.object({
   DEJABUG_WINDOW_HOURS: between(0.01, 8760).default(DEFAULT_WINDOW_HOURS),
   DEJABUG_SWEEP_SECONDS: between(1, 86_400).default(300),
   DEJABUG_TIMEOUT_SECONDS: between(0.1, 300).default(DEFAULT_TIMEOUT_MS / 1000),
+  DEJABUG_WRITE_GAP_SECONDS: between(0, 60).default(DEFAULT_WRITE_GAP_MS / 1000),
   DEJABUG_QUEUE_LIMIT: wholeBetween(10, 1_000_000).default(DEFAULT_QUEUE_LIMIT),
   DEJABUG_PLAYGROUND: z.stringbool({ error: 'must be true or false' }).optional(),
 });
@@ -60,6 +62,7 @@ export interface ServerOptions {
   windowMs: number;
   sweepMs: number;
   timeoutMs: number;
+  writeGapMs: number;
   queueLimit: number;
   playground: boolean;
 }
@@ -95,6 +98,7 @@ export function readServerOptions(env: Env): { options?: ServerOptions; problems
     windowMs: data.DEJABUG_WINDOW_HOURS * 3_600_000,
     sweepMs: data.DEJABUG_SWEEP_SECONDS * 1000,
     timeoutMs: Math.round(data.DEJABUG_TIMEOUT_SECONDS * 1000),
+    writeGapMs: Math.round(data.DEJABUG_WRITE_GAP_SECONDS * 1000),
     queueLimit: data.DEJABUG_QUEUE_LIMIT,
     playground: data.DEJABUG_PLAYGROUND ?? env.NODE_ENV !== 'production',
   };

@@ -1,6 +1,6 @@
 // https://docs.github.com/rest/using-the-rest-api/best-practices-for-using-the-rest-api
-import type { Response } from '../github/api.js';
-import { statusOf } from '../github/errors.js';
+import { type Response, timeOf } from '../github/api.js';
+import { isThrottled } from '../github/errors.js';
 
 type Headers = Response['headers'];
 
@@ -26,11 +26,6 @@ export function headersOf(error: unknown): Headers {
   return (error as { response?: { headers?: Headers } } | undefined)?.response?.headers ?? {};
 }
 
-/** GitHub's clock, so that ours may be wrong. */
-export function timeOf(headers: Headers): number {
-  return Date.parse(String(headers.date)) || Date.now();
-}
-
 /** How long any response, a successful one too, tells us to stay away. */
 export function waitAskedBy(headers: Headers): number | undefined {
   const retryAfter = Number(headers['retry-after']) * 1000;
@@ -41,9 +36,9 @@ export function waitAskedBy(headers: Headers): number | undefined {
 
 /** How long a failed call tells us to stay away. A limit that names no time gets longer each time it is met. */
 export function waitAfter(error: unknown, earlierFailures: number): number | undefined {
-  const status = statusOf(error);
-  const limited = status === 429 || (status === 403 && /rate limit|abuse detection/i.test(String(error)));
-  return waitAskedBy(headersOf(error)) ?? (limited ? bounded(DEFAULT_WAIT_MS * 2 ** earlierFailures) : undefined);
+  return (
+    waitAskedBy(headersOf(error)) ?? (isThrottled(error) ? bounded(DEFAULT_WAIT_MS * 2 ** earlierFailures) : undefined)
+  );
 }
 
 function bounded(waitMs: number): number {

@@ -2,18 +2,19 @@
 import type { Logger } from 'pino';
 import type { Client } from '../github/api.js';
 import { createCaches } from '../github/caches.js';
-import { endingOf } from '../github/errors.js';
+import { endingOf, RepositoryRenamed } from '../github/errors.js';
 import { type Outcome, reconcile } from '../github/reconcile.js';
+import { LimitError } from '../support/limit-error.js';
 import type { GitHubApp } from './github-app.js';
 import type { Observer } from './monitoring/observer.js';
 import type { Queue, Rerun, Run } from './queue/queue.js';
 import { afterFailure, afterSuccess } from './queue/retry.js';
 import type { Store } from './queue/store.js';
-import { logFieldsOf, type Task } from './queue/task.js';
+import { logFieldsOf, type Task, withoutCopy } from './queue/task.js';
 import { waitForTurn } from './queue/yield-to-webhooks.js';
-import { sweepApp, sweepInstallation, sweepRepository } from './sweep.js';
+import { createEtags, sweepApp, sweepInstallation, sweepRepository } from './sweep.js';
 
-/** How long a sweep that found the queue full waits before it goes on. */
+/** How long a task that found the queue full waits before it goes on. */
 const WAIT_FOR_ROOM_MS = 2000;
 
 export interface RunnerOptions {
@@ -28,10 +29,11 @@ export interface RunnerOptions {
 export function createRunner(options: RunnerOptions): Run {
   const { github, windowMs, observer } = options;
   const caches = createCaches();
+  const etags = createEtags();
 
   async function update(task: Task & { kind: 'issue' }, client: Client, log: Logger): Promise<Outcome> {
     const self = await github.identify();
-    const installedAt = await github.installedAt(task.installationId);
+    const installedAt = await github.installedAt(task.installationId, task.issue);
     return reconcile(task, { client, self, installedAt, windowMs, now: Date.now, log, caches });
   }
 
@@ -43,7 +45,7 @@ export function createRunner(options: RunnerOptions): Run {
       observer?.ran(task, 'done', outcome);
       return afterSuccess(task);
     }
-    const sweep = { ...options, client, lock };
+    const sweep = { ...options, client, etags, lock };
     if (task.kind === 'app') await sweepApp(sweep);
     else if (task.kind === 'installation') await sweepInstallation(sweep, task.installationId);
     else if (!(await sweepRepository(sweep, task))) return { task, delayMs: WAIT_FOR_ROOM_MS };
@@ -51,7 +53,22 @@ export function createRunner(options: RunnerOptions): Run {
     return undefined;
   }
 
-  function recover(task: Task, err: unknown, log: Logger): Rerun | undefined {
+  /** Through the queue, because a task for the new name may be running already. */
+  async function requeue(task: Task, { issue }: RepositoryRenamed, log: Logger): Promise<Rerun | undefined> {
+    const renamed = withoutCopy({ ...task, kind: 'issue', issue });
+    if (!(await options.queue.add(renamed).catch(() => false))) return { task, delayMs: WAIT_FOR_ROOM_MS };
+    log.info({ renamedTo: `${issue.owner}/${issue.repo}` }, "Task queued again under the repository's new name");
+    observer?.ran(task, 'retried');
+    return undefined;
+  }
+
+  async function recover(task: Task, err: unknown, log: Logger): Promise<Rerun | undefined> {
+    if (err instanceof RepositoryRenamed) return requeue(task, err, log);
+    if (err instanceof LimitError) {
+      log.warn({ problem: err.message }, 'Task ended: it is past a limit');
+      observer?.ran(task, 'ended');
+      return undefined;
+    }
     const ending = task.kind === 'app' ? undefined : endingOf(err);
     const rerun = ending ? undefined : afterFailure(task, err, windowMs);
     if (ending) log.info({ ending }, 'Task ended: there is nothing it can do');

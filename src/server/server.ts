@@ -64,6 +64,7 @@ export async function startServer(options: ServerOptions, extra?: Handler): Prom
     ...backend,
     windowMs: options.windowMs,
     timeoutMs: options.timeoutMs,
+    writeGapMs: options.writeGapMs,
     log,
     observer: metrics,
   });

@@ -1,19 +1,21 @@
 // The catch-up. Each step is a task that queues the next, so sweeps get the queue's fairness, retries and takeover.
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { type Client, pages, type RepositoryKey, type Response } from '../github/api.js';
+import { type Client, pages, type RepositoryKey, type Response, timeOf } from '../github/api.js';
 import { statusOf } from '../github/errors.js';
 import { taskOfListed } from '../github/events.js';
 import type { GitHubApp } from './github-app.js';
 import type { Queue } from './queue/queue.js';
 import type { Store } from './queue/store.js';
 import { keyOf, type Task } from './queue/task.js';
-import { timeOf } from './rate-limit.js';
 
 /** A change can take a moment to reach GitHub's listings, so each sweep looks back a little before the last. */
 const OVERLAP_MS = 60_000;
 
 /** Timestamps have whole seconds: an issue this fresh could change again and keep the same one. */
 const SETTLING_MS = 2000;
+
+const MAX_ETAGS = 50_000;
 
 const installationsSchema = z.array(z.looseObject({ id: z.number(), suspended_at: z.string().nullish() }));
 const repositoriesSchema = z.object({
@@ -31,10 +33,18 @@ const issuesSchema = z.array(z.looseObject({ number: z.number(), updated_at: z.s
 /** How far a repository has been swept. */
 interface Cursor {
   since: number;
-  /** Of an empty listing from `since`. Asking again with it is free of the rate limit. */
-  etag?: string;
   /** Issues at or after `since` that are queued already, each with the time of its last change. */
   queued: Record<number, string>;
+}
+
+/**
+ * The ETag of each repository's last empty listing. Asking again with it is free of the rate limit.
+ * An ETag holds only for the token that got it, and each replica has its own tokens, so these are not shared.
+ */
+type Etags = LRUCache<string, string>;
+
+export function createEtags(): Etags {
+  return new LRUCache({ max: MAX_ETAGS });
 }
 
 export interface Sweep {
@@ -42,6 +52,7 @@ export interface Sweep {
   client: Client;
   queue: Queue;
   store: Store;
+  etags: Etags;
   windowMs: number;
   /** Aborts when the queue may have lost what this sweep gave it. */
   lock?: AbortSignal;
@@ -49,7 +60,7 @@ export interface Sweep {
 
 export async function sweepApp({ github, client, queue }: Sweep): Promise<void> {
   // Every issue's task needs it, and wrong credentials show here, at start.
-  await github.identify();
+  await github.refreshIdentity();
   for await (const { data } of listing(client, 'GET /app/installations')) {
     for (const installation of installationsSchema.parse(data)) {
       github.remember(installation.id, installation);
@@ -69,7 +80,7 @@ export async function sweepInstallation({ client, queue }: Sweep, installationId
 
 /** Queues the issues that changed since the last sweep. Returns false if the queue filled up first. */
 export async function sweepRepository(sweep: Sweep, task: Task & { kind: 'repository' }): Promise<boolean> {
-  const { client, queue, store, windowMs, lock } = sweep;
+  const { client, queue, store, etags, windowMs, lock } = sweep;
   const key = `cursor:${keyOf(task)}`;
   const stored = await store.get(key);
   const cursor = stored ? (JSON.parse(stored) as Cursor) : { since: Date.now() - windowMs, queued: {} };
@@ -81,7 +92,7 @@ export async function sweepRepository(sweep: Sweep, task: Task & { kind: 'reposi
   }
 
   let first: Response | undefined;
-  for await (const page of changedIssues(client, task.repository, cursor)) {
+  for await (const page of changedIssues(client, task.repository, cursor.since, etags.get(key))) {
     first ??= page;
     for (const row of issuesSchema.parse(page.data)) {
       const issueTask = cursor.queued[row.number] === row.updated_at ? undefined : taskOfListed(task.repository, row);
@@ -93,28 +104,34 @@ export async function sweepRepository(sweep: Sweep, task: Task & { kind: 'reposi
       if (Date.parse(row.updated_at) < timeOf(page.headers) - SETTLING_MS) cursor.queued[row.number] = row.updated_at;
     }
   }
-  await save(first ? advance(cursor, first) : cursor);
+  const isQuiet = !first || (Array.isArray(first.data) && first.data.length === 0);
+  if (first) etags.set(key, isQuiet ? first.headers.etag?.toString() : undefined);
+  // A quiet repository keeps its `since`, and so its URL, or the ETag would be of no use.
+  await save(first && !isQuiet ? advance(cursor, timeOf(first.headers)) : cursor);
   return true;
 }
 
-function advance(cursor: Cursor, { data, headers }: Response): Cursor {
-  // A quiet repository keeps its `since`, and so its URL, or the ETag would be of no use.
-  if (Array.isArray(data) && data.length === 0) return { ...cursor, etag: headers.etag?.toString() };
-  const since = timeOf(headers) - OVERLAP_MS;
+function advance(cursor: Cursor, listedAt: number): Cursor {
+  const since = listedAt - OVERLAP_MS;
   const queued = Object.entries(cursor.queued).filter(([, updatedAt]) => Date.parse(updatedAt) >= since);
   return { since, queued: Object.fromEntries(queued) };
 }
 
 /** Newest first: an issue that changes while we page then repeats a row, where oldest first would skip one. */
-async function* changedIssues(client: Client, repository: RepositoryKey, cursor: Cursor): AsyncGenerator<Response> {
+async function* changedIssues(
+  client: Client,
+  repository: RepositoryKey,
+  since: number,
+  etag: string | undefined,
+): AsyncGenerator<Response> {
   try {
     yield* listing(client, 'GET /repos/{owner}/{repo}/issues', {
       ...repository,
       state: 'all',
       sort: 'updated',
       direction: 'desc',
-      since: new Date(cursor.since).toISOString().replace(/\.\d+/, ''),
-      headers: cursor.etag ? { 'if-none-match': cursor.etag } : {},
+      since: new Date(since).toISOString().replace(/\.\d+/, ''),
+      headers: etag ? { 'if-none-match': etag } : {},
     });
   } catch (error) {
     if (statusOf(error) !== 304) throw error;

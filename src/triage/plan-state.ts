@@ -17,12 +17,12 @@ export interface PlanState extends Situation {
 }
 
 export function startPlan(situation: Situation): PlanState {
-  const { thread, settings, self } = situation;
+  const { thread, settings, self, lookups } = situation;
   const names = new LabelNames(settings);
   return {
     ...situation,
     names,
-    labelling: new Labelling(thread.issue.labels, thread.labelEvents, self, names),
+    labelling: new Labelling(thread.issue.labels, thread.labelEvents, self, names, lookups),
     authorPosts: postsOf(thread.issue.author.login, thread, settings.catalogue),
     ownComments: new OwnComments(thread.comments, self),
     reactions: new Set(),

@@ -8,7 +8,7 @@ import type { Labelling } from './labels/labelling.js';
 import { startPlan } from './plan-state.js';
 import type { Plan, Situation, Write } from './types.js';
 import { keepUp } from './upkeep.js';
-import { obeyRemovedLabels } from './withdrawal.js';
+import { obeyWithdrawals } from './withdrawal.js';
 
 const SILENCE: Plan = { writes: [], posted: [], withdrawn: [], entries: [], causes: [] };
 
@@ -18,7 +18,7 @@ export function plan(situation: Situation): Plan {
   const { ownComments, labelling, settings, windowStart } = state;
   if (ownComments.answeredByAnother) return { ...SILENCE, writes: ownComments.writes() };
 
-  if (!settings.broken) obeyRemovedLabels(state);
+  if (!settings.broken) obeyWithdrawals(state);
   // Commands come first, so that an issue with a command waiting gets the reply and no unasked comment besides.
   answerCommands(state);
   if (!settings.broken) keepUp(state);

@@ -10,21 +10,23 @@ export type Steering = Pick<DiagnosisState, 'chosen' | 'withdrawn'>;
 
 export const UNSTEERED: Steering = { chosen: [], withdrawn: [] };
 
-/** What the comment's marker records, and what people have said by removing labels since. */
+/** What the comment's marker records, and what people have withdrawn since. */
 export function steeringOf(
   comment: DiagnosisComment | undefined,
   labelling: Labelling,
   catalogue: Catalogue,
 ): Steering {
-  return withdrawCauses(comment?.marker.diagnosis ?? UNSTEERED, unlabelledCauses(comment, labelling), catalogue);
+  return withdrawCauses(comment?.marker.diagnosis ?? UNSTEERED, newlyWithdrawn(comment, labelling), catalogue);
 }
 
-/** The causes of the findings that people have taken a label off since the comment was written. */
-export function unlabelledCauses(comment: DiagnosisComment | undefined, labelling: Labelling): string[] {
+/** The causes that people have withdrawn since the comment was written: by removing a label, or by hiding it. */
+export function newlyWithdrawn(comment: DiagnosisComment | undefined, labelling: Labelling): string[] {
   if (!comment) return [];
   const { entries, diagnosis } = comment.marker;
   return entries
-    .filter(({ labels }) => labels.some((label) => labelling.removedByPersonSince(label, diagnosis.seen)))
+    .filter(
+      ({ labels }) => comment.hidden || labels.some((label) => labelling.removedByPersonSince(label, diagnosis.seen)),
+    )
     .map(({ cause }) => cause);
 }
 

@@ -30,12 +30,17 @@ export interface Comment {
   body: string;
   createdAt: number;
   updatedAt: number;
+  /** A maintainer has hidden it, which GitHub calls minimizing. */
+  hidden: boolean;
 }
 
 export interface LabelEvent {
   /** A later event has a greater id. */
   id: number;
   label: string;
+  /** What the label was called at the time, if it has been renamed since. */
+  formerName?: string;
+  color?: string;
   added: boolean;
   actor: Actor;
   createdAt: number;
@@ -55,6 +60,8 @@ export interface Thread extends Timeline {
 export interface Self {
   kind: 'app' | 'action';
   login: string;
+  /** Unlike the login, it stays when the App is renamed. */
+  appId?: number;
 }
 
 /** A repository's configuration, and the catalogue with its own entries. */
@@ -74,6 +81,8 @@ export interface Lookups {
   isTriager(login: string): boolean;
   hasOurReaction(target: Target): boolean;
   defaultBranch(): string;
+  /** Whether the label that had this name at that time has since been deleted from the repository. */
+  isLabelGone(name: string, time: number): boolean;
 }
 
 export interface Situation {

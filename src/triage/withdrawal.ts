@@ -1,17 +1,17 @@
-// A person withdraws findings, by removing a label or by `/diagnose wrong`.
+// A person withdraws findings, by removing a label, by hiding the diagnosis comment, or by `/diagnose wrong`.
 
 import { currentSteering, diagnoseAuthor, ifLive, nextState, reviseComment } from './comments/diagnosis-comment.js';
 import type { DiagnosisState, Marker } from './comments/marker.js';
 import type { DiagnosisComment, OwnComment } from './comments/own-comments.js';
 import { NOTHING_TO_WITHDRAW, WITHDRAWN, WITHDRAWN_ABOVE } from './comments/wording.js';
 import type { PlanState } from './plan-state.js';
-import { unlabelledCauses, withdrawCauses } from './steering.js';
+import { newlyWithdrawn, withdrawCauses } from './steering.js';
 
-export function obeyRemovedLabels(state: PlanState): void {
+export function obeyWithdrawals(state: PlanState): void {
   const { ownComments, labelling, authorPosts } = state;
   const comment = ifLive(ownComments.diagnosisComment, labelling);
-  const causes = unlabelledCauses(comment, labelling);
-  if (!comment || causes.length === 0) return;
+  const causes = newlyWithdrawn(comment, labelling);
+  if (!comment || (causes.length === 0 && !comment.hidden)) return;
 
   const { entries, diagnosis: recorded } = comment.marker;
   const steering = currentSteering(state);
@@ -20,7 +20,7 @@ export function obeyRemovedLabels(state: PlanState): void {
   const findings = diagnosis.findings.filter(
     (finding) => recorded.input !== authorPosts.hash || entries.some(({ id }) => id === finding.id),
   );
-  if (findings.length === 0) withdrawDiagnosis(comment, stateWithout(state, causes), 'label');
+  if (comment.hidden || findings.length === 0) withdrawDiagnosis(comment, stateWithout(state, causes), 'label');
   else reviseComment(state, comment, { diagnosis: { ...diagnosis, findings }, steering, asked: false });
 
   for (const reply of ownComments.withFindings) {

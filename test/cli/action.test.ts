@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -73,6 +73,19 @@ describe('dejabug action', () => {
     expect(labelsOf(issue)).toEqual(CACHE_LABELS);
   });
 
+  test('waits for a trailing timeline, follows a renamed repository, and paces its writes', async () => {
+    world.configure('mode: on-request\nlabels: { known-issue: no, cause: no }');
+    const issue = world.open(CACHE.report);
+    issue.freezeTimeline(2);
+    const delivery = issue.label('triager', 'diagnose');
+    world.github.renameRepository(world.repository, 'acme/gadgets');
+    world.github.minWriteGapMs = 900;
+    onTestFinished(() => void (world.github.minWriteGapMs = 0));
+    expect((await runAction(delivery)).status).toBe(0);
+    expect(said(issue)).toEqual([expect.stringContaining(CACHE.advice)]);
+    expect(world.github.throttled).toBe(0);
+  });
+
   test('succeeds with empty outputs for another event, and for an issue that is gone', async () => {
     const issue = world.open(CACHE.report);
     issue.gone = 'deleted';
@@ -99,12 +112,21 @@ describe('dejabug action', () => {
   });
 });
 
-test.each(['action.yml', 'examples/workflows/dejabug.yml', 'examples/workflows/check-entries.yml'])(
-  '%s puts no expression into a shell line',
+describe.each(['action.yml', ...readdirSync('examples/workflows').map((name) => `examples/workflows/${name}`)])(
+  '%s',
   (path) => {
     const { runs, jobs } = parse(readFileSync(path, 'utf8'));
-    const steps = Object.values<{ steps: { run?: string }[] }>(jobs ?? { runs }).flatMap((job) => job.steps);
-    expect(steps.length).toBeGreaterThan(0);
-    expect(steps.filter((step) => step.run?.includes('${{'))).toEqual([]);
+    const steps = Object.values<{ steps: { run?: string; uses?: string }[] }>(jobs ?? { runs }).flatMap(
+      (job) => job.steps,
+    );
+
+    test('puts no expression into a shell line', () => {
+      expect(steps.length).toBeGreaterThan(0);
+      expect(steps.filter((step) => step.run?.includes('${{'))).toEqual([]);
+    });
+
+    test("pins others' actions by commit", () => {
+      expect(steps.filter(({ uses }) => uses && !/^OWNER\/|@[\da-f]{40}$/.test(uses))).toEqual([]);
+    });
   },
 );

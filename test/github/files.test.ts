@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { refusal } from '../support/fake-routes.js';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { ok, refusal } from '../support/fake-routes.js';
 import { CACHE, UNKNOWN, WIDGET_FILES } from '../triage/widgets.js';
 import { addWidgets, said, useWorld } from '../triage/world.js';
 
@@ -65,4 +65,50 @@ test('what is over a limit is reported, and the rest work', async () => {
     'is larger than 64 KB',
     'only the first 100 files and 20 folders are read',
   ]);
+});
+
+test.each(['dejabug.yaml', 'Dejabug.YML'])('the config may be named %s, in the organisation too', async (name) => {
+  world.commit(`.github/${name}`, 'mode: dry-run');
+  expect(said(await world.answered(CACHE.report))).toEqual([]);
+
+  world.repository.files.delete(`.github/${name}`);
+  world.github.addRepository('acme/.github').files.set(`.github/${name}`, 'mode: dry-run');
+  expect((await world.runCold(world.open(CACHE.report))).writes).toBe(0);
+});
+
+test('an entry file may end in capitals', async () => {
+  world.repository.files.delete(CACHE_FILE);
+  world.commit('.github/dejabug/CACHE.YML', WIDGET_FILES[CACHE_FILE]);
+  expect((await world.run(world.open(CACHE.report))).entries).toEqual(['widget/cache']);
+});
+
+describe('a hundred files in twenty folders', () => {
+  beforeEach(() => {
+    world.repository.files.delete(CACHE_FILE);
+    world.configure('mode: auto');
+    for (let count = 0; count < 96; count++) world.commit(`.github/dejabug/${count % 20}/${count}.yml`, `# ${count}`);
+  });
+
+  async function readingCalls(content: string | Buffer) {
+    world.commit('.github/dejabug/0/cache.yml', content);
+    const { entries, problems, calls } = await world.run(world.open(CACHE.report));
+    expect({ entries, problems }).toEqual({ entries: ['widget/cache'], problems: [] });
+    return calls.filter((call) => /contents|graphql/.test(call));
+  }
+
+  test('take four requests', async () => {
+    expect(await readingCalls(WIDGET_FILES[CACHE_FILE])).toHaveLength(4);
+  });
+
+  test('take one more for a file that GraphQL has no text for', async () => {
+    expect(await readingCalls(Buffer.from(`\uFEFF${WIDGET_FILES[CACHE_FILE]}`, 'utf16le'))).toHaveLength(5);
+  });
+
+  test.each([ok({ errors: [{ type: 'RATE_LIMITED' }] }), refusal(401, 'Requires authentication')])(
+    'are read one by one if GraphQL answers %j',
+    async (reply) => {
+      world.github.inject({ on: /graphql/, reply, times: 2 });
+      expect(await readingCalls(WIDGET_FILES[CACHE_FILE])).toHaveLength(124);
+    },
+  );
 });

@@ -97,6 +97,14 @@ describe('after a failure', () => {
     expect(labelsOf(issue)).toEqual(GEAR_LABELS);
   });
 
+  test('a throttled label is not taken for one that exists', async () => {
+    const issue = world.open(CACHE.report);
+    world.github.inject({ on: /POST .*widgets\/labels/, reply: refusal(422, 'was submitted too quickly') });
+    await expect(world.run(issue)).rejects.toMatchObject({ status: 422 });
+    await world.run(issue);
+    expect(world.repository.findLabel('known-issue')?.description).toBeTruthy();
+  });
+
   test('an unknown role is not taken for no role', async () => {
     const issue = world.open(CACHE.report, { user: 'maintainer' });
     world.github.inject({ on: /permission/, reply: refusal(500, 'Server Error') });

@@ -11,13 +11,13 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { timestamp } from './fake-issue.js';
-import { type FakeInstallation, FakeRepository } from './fake-repository.js';
-import { type Call, NOT_FOUND, ok, refusal, type Reply, repositoryRoute } from './fake-routes.js';
+import { graphqlRoute } from './fake-graphql.js';
+import { nextId, timestamp } from './fake-issue.js';
+import { APP_ID, APP_LOGIN, type FakeInstallation, FakeRepository } from './fake-repository.js';
+import { type Call, NOT_FOUND, ok, redirect, refusal, type Reply, repositoryRoute } from './fake-routes.js';
 import { gate } from './until.js';
 
-export const APP_ID = 1234;
-export const APP_LOGIN = 'dejabug[bot]';
+export { APP_ID, APP_LOGIN };
 export const ACTIONS_LOGIN = 'github-actions[bot]';
 
 const HOUR = 3_600_000;
@@ -26,12 +26,13 @@ export interface LoggedRequest extends Call {
   /** Such as `POST /repos/acme/widgets/issues/1/comments`: decoded, with no prefix and no query. */
   route: string;
   installationId?: number;
+  token?: string;
   at: number;
   /** Absent until the request is answered. */
   status?: number;
 }
 
-export interface UnplacedProblem {
+export interface Fault {
   /** A pattern is tested against the request's `route`. */
   on: RegExp | ((request: LoggedRequest) => boolean);
   /** How many requests it affects: one by default. */
@@ -48,10 +49,16 @@ export class FakeGitHub {
   readonly requests: LoggedRequest[] = [];
   readonly installations = new Map<number, FakeInstallation>();
   private readonly repositories = new Map<string, FakeRepository>();
-  private faults: (UnplacedProblem & { times: number })[] = [];
+  private faults: (Fault & { times: number })[] = [];
   private readonly server = createServer((request, response) => void this.handle(request, response));
   /** `127.0.0.1:port`, for GHE_HOST. */
   host = '';
+  /** A write that follows the last one sooner than this is refused, and counted in `throttled`. */
+  minWriteGapMs = 0;
+  throttled = 0;
+  maxNumberedRows = 10_000;
+  private appLogin = APP_LOGIN;
+  private lastWriteAt = 0;
 
   static async start(port = 0) {
     const github = new FakeGitHub();
@@ -94,12 +101,27 @@ export class FakeGitHub {
     return repository;
   }
 
-  inject(fault: UnplacedProblem) {
+  /** The old name redirects. */
+  renameRepository(repository: FakeRepository, fullName: string) {
+    Object.assign(repository, { fullName, apiUrl: `${this.url}/repos/${fullName}` });
+    this.repositories.set(fullName, repository);
+  }
+
+  /** All that the App has done shows the new login too. */
+  renameApp(slug: string) {
+    this.appLogin = `${slug}[bot]`;
+    for (const repository of this.repositories.values()) {
+      for (const issue of repository.issues) issue.renameUser(repository.appLogin, this.appLogin);
+      repository.appLogin = this.appLogin;
+    }
+  }
+
+  inject(fault: Fault) {
     this.faults.push({ times: 1, ...fault });
   }
 
   /** Keeps matching requests waiting until the returned function is called. */
-  hold(on: UnplacedProblem['on'], times = Infinity) {
+  hold(on: Fault['on'], times = Infinity) {
     const { open, opened } = gate();
     this.inject({ on, holdUntil: opened, times });
     return open;
@@ -107,15 +129,17 @@ export class FakeGitHub {
 
   clearFaults() {
     this.faults = [];
+    this.appLogin = APP_LOGIN;
   }
 
   private async handle(incoming: IncomingMessage, response: ServerResponse) {
     const url = new URL(incoming.url!, this.url);
     const request = describeRequest(incoming, url, await text(incoming).catch(() => ''));
+    if (request.installationId) request.actor = this.appLogin;
     this.requests.push(request);
     const fault = this.takeFault(request);
     await fault?.holdUntil;
-    const truth = !fault?.reply || fault.stored ? paginate(this.route(request), url) : undefined;
+    const truth = !fault?.reply || fault.stored ? paginate(this.route(request), url, this.maxNumberedRows) : undefined;
     const reply = fault?.reply ?? truth!;
     if (reply === 'reset') response.destroy();
     else if (reply !== 'hang') request.status = send(reply, incoming, response);
@@ -132,7 +156,7 @@ export class FakeGitHub {
   private route(request: LoggedRequest): Reply {
     const { route, installationId } = request;
     let match;
-    if (route === 'GET /app') return ok({ id: APP_ID, slug: 'dejabug', name: 'dejabug' });
+    if (route === 'GET /app') return ok({ id: APP_ID, slug: this.appLogin.replace('[bot]', '') });
     if (route === 'GET /app/installations') return ok([...this.installations.values()].map(installationJson));
     if ((match = /^\/app\/installations\/(\d+)(\/access_tokens)?$/.exec(request.path))) {
       const installation = this.installations.get(Number(match[1]));
@@ -140,24 +164,47 @@ export class FakeGitHub {
       return match[2] ? issueToken(installation) : ok(installationJson(installation));
     }
     if (this.installations.get(installationId ?? 0)?.suspended) return SUSPENDED;
+    if (route === 'POST /graphql') {
+      const { owner, repo } = request.body.variables;
+      return graphqlRoute(this.repositories.get(`${owner}/${repo}`), request.body);
+    }
+    if (request.method !== 'GET' && this.isTooQuick(request)) return TOO_QUICK;
     if (route === 'GET /installation/repositories') {
-      const repositories = [...this.repositories.values()].filter((each) => each.installation.id === installationId);
+      const repositories = [...new Set(this.repositories.values())].filter(
+        (each) => each.installation.id === installationId,
+      );
       return ok({ total_count: repositories.length, repositories });
     }
     if ((match = /^\/repos\/([^/]+\/[^/]+)(.*)$/.exec(request.path))) {
       const repository = this.repositories.get(match[1]!);
+      if (repository && repository.fullName !== match[1]) {
+        return redirect(
+          request.method,
+          `${repository.apiUrl}${encodeURI(match[2]!)}?${request.query}`.replace(/\?$/, ''),
+        );
+      }
       if (repository && match[2] === '/installation') return ok(installationJson(repository.installation));
       if (repository) return repositoryRoute(repository, match[2]!, request);
     }
     return NOT_FOUND;
   }
+
+  private isTooQuick({ at }: LoggedRequest) {
+    const tooQuick = this.minWriteGapMs > 0 && at - this.lastWriteAt < this.minWriteGapMs;
+    if (tooQuick) this.throttled++;
+    else this.lastWriteAt = at;
+    return tooQuick;
+  }
 }
 
+const TOO_QUICK = refusal(422, 'Validation Failed', {
+  errors: [{ code: 'abuse', message: 'was submitted too quickly' }],
+});
 const SUSPENDED = refusal(403, 'This installation has been suspended');
 
 function describeRequest(incoming: IncomingMessage, url: URL, body: string): LoggedRequest {
-  const path = decodeURIComponent(url.pathname.replace(/^\/api\/v3/, ''));
-  const installationId = /ghs_installation(\d+)$/.exec(incoming.headers.authorization ?? '')?.[1];
+  const path = decodeURIComponent(url.pathname.replace(/^\/api(\/v3|(?=\/graphql))/, ''));
+  const installationId = /ghs_installation(\d+)(?:_\d+)?$/.exec(incoming.headers.authorization ?? '')?.[1];
   return {
     method: incoming.method!,
     path,
@@ -167,6 +214,7 @@ function describeRequest(incoming: IncomingMessage, url: URL, body: string): Log
     body: body ? JSON.parse(body) : undefined,
     actor: installationId ? APP_LOGIN : ACTIONS_LOGIN,
     installationId: installationId ? Number(installationId) : undefined,
+    token: incoming.headers.authorization,
     at: Date.now(),
   };
 }
@@ -177,22 +225,27 @@ function installationJson({ id, createdAt, suspended }: FakeInstallation) {
 
 function issueToken({ id, suspended }: FakeInstallation) {
   if (suspended) return SUSPENDED;
-  return ok({ token: `ghs_installation${id}`, expires_at: timestamp(new Date(Date.now() + HOUR)) }, 201);
+  return ok({ token: `ghs_installation${id}_${nextId()}`, expires_at: timestamp(new Date(Date.now() + HOUR)) }, 201);
 }
 
-function paginate(reply: Reply, url: URL): Reply {
+/** A cursor is the offset of the next row. Without one, GitHub refuses a page that lies too deep. */
+function paginate(reply: Reply, url: URL, maxNumberedRows: number): Reply {
   const wrapper = reply.body as { repositories?: unknown[] } | undefined;
   const items = wrapper?.repositories ?? reply.body;
   if (!Array.isArray(items) || url.pathname.includes('/contents/')) return reply;
   const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
   const page = Number(url.searchParams.get('page') ?? 1);
-  const slice = items.slice((page - 1) * size, page * size);
+  const cursor = url.searchParams.get('after');
+  const start = cursor ? Number(cursor) : (page - 1) * size;
+  if (!cursor && start >= maxNumberedRows) return refusal(422, 'Use cursor based pagination for large datasets');
+  const slice = items.slice(start, start + size);
   const next = new URL(url);
   next.searchParams.set('page', String(page + 1));
+  if (url.pathname.endsWith('/issues')) next.searchParams.set('after', String(start + size));
   return {
     ...reply,
     body: wrapper?.repositories ? { ...wrapper, repositories: slice } : slice,
-    headers: page * size < items.length ? { link: `<${next.href}>; rel="next"` } : {},
+    headers: start + size < items.length ? { link: `<${next.href}>; rel="next"` } : {},
   };
 }
 
@@ -201,7 +254,8 @@ function send(reply: Reply, incoming: IncomingMessage, response: ServerResponse)
   const raw = typeof reply.body === 'string';
   const body = raw ? (reply.body as string) : (JSON.stringify(reply.body) ?? '');
   const cacheable = incoming.method === 'GET' && reply.status === 200;
-  const etag = `"${createHash('sha1').update(body).digest('hex')}"`;
+  // An ETag holds only for the token that got it.
+  const etag = `"${createHash('sha1').update(`${incoming.headers.authorization} ${body}`).digest('hex')}"`;
   const status = cacheable && incoming.headers['if-none-match'] === etag ? 304 : reply.status;
   response.writeHead(status, {
     'content-type': `${raw ? 'application/vnd.github.raw' : 'application/json'}; charset=utf-8`,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { FakeRepository } from './fake-repository.js';
+import type { FakeLabel, FakeRepository } from './fake-repository.js';
 
 // oxlint-disable-next-line typescript/no-explicit-any -- tests reach into GitHub's JSON, and fail if it isn't there
 export type Json = any;
@@ -17,6 +17,8 @@ export interface FakeComment {
   body: string;
   createdAt: string;
   updatedAt: string;
+  /** Set it to a reason to hide the comment. GitHub sends no webhook for that. */
+  minimized?: string;
   reactions: { id: number; user: string; content: string }[];
 }
 
@@ -33,7 +35,8 @@ interface IssueEvent {
   event: string;
   actor: string;
   createdAt: string;
-  label?: string;
+  /** As it was at the time. */
+  label?: { name: string; color: string };
 }
 
 let lastId = 1000;
@@ -71,6 +74,7 @@ export class FakeIssue {
   labels: string[] = [];
   readonly reactions: FakeComment['reactions'] = [];
   private history: (FakeComment | IssueEvent)[] = [];
+  private frozen?: { length: number; reads: number; comments: boolean };
 
   constructor(
     readonly repository: FakeRepository,
@@ -125,15 +129,35 @@ export class FakeIssue {
     const label = this.repository.ensureLabel(name);
     if (!this.labels.includes(label.name)) {
       this.labels.push(label.name);
-      this.record('labeled', user, at, label.name);
+      this.record('labeled', user, at, label);
     }
     return this.delivery('issues', 'labeled', user, { label });
   }
 
   unlabel(user: string, name: string) {
     this.labels = this.labels.filter((label) => label !== name);
-    this.record('unlabeled', user, undefined, name);
-    return this.delivery('issues', 'unlabeled', user, { label: this.repository.ensureLabel(name) });
+    const label = this.repository.ensureLabel(name);
+    this.record('unlabeled', user, undefined, label);
+    return this.delivery('issues', 'unlabeled', user, { label });
+  }
+
+  /** The webhook for a label that was deleted from the repository names no label. */
+  loseLabel(user: string, label: FakeLabel, recorded: boolean) {
+    this.labels = this.labels.filter((name) => name !== label.name);
+    if (recorded) this.record('unlabeled', user, undefined, label);
+    return this.delivery('issues', 'unlabeled', user);
+  }
+
+  /** The next `reads` of the timeline show nothing that happens from now on. With `comments`, nor does their list. */
+  freezeTimeline(reads: number, { comments = false } = {}) {
+    this.frozen = { length: this.history.length, reads, comments };
+  }
+
+  renameUser(from: string, to: string) {
+    for (const item of this.history) {
+      if ('body' in item && item.user === from) item.user = to;
+      if ('actor' in item && item.actor === from) item.actor = to;
+    }
   }
 
   close(user: string) {
@@ -196,11 +220,19 @@ export class FakeIssue {
       issue_url: this.apiUrl,
       html_url: `${this.htmlUrl}#issuecomment-${comment.id}`,
       reactions,
+      minimized: comment.minimized ? { reason: comment.minimized } : null,
+      performed_via_github_app: this.repository.appOf(comment.user),
     };
   }
 
+  commentsJson() {
+    const history = this.frozen?.comments ? this.history.slice(0, this.frozen.length) : this.history;
+    return history.filter((item) => 'body' in item).map((comment) => this.commentJson(comment));
+  }
+
   timelineJson() {
-    return this.history.map((item) =>
+    if (this.frozen && this.frozen.reads-- <= 0) this.frozen = undefined;
+    return this.history.slice(0, this.frozen?.length).map((item) =>
       'body' in item
         ? { event: 'commented', actor: userJson(item.user), ...this.commentJson(item) }
         : {
@@ -208,7 +240,8 @@ export class FakeIssue {
             event: item.event,
             actor: userJson(item.actor),
             created_at: item.createdAt,
-            ...(item.label && { label: { name: item.label } }),
+            performed_via_github_app: this.repository.appOf(item.actor),
+            ...(item.label && { label: item.label }),
           },
     );
   }
@@ -217,9 +250,15 @@ export class FakeIssue {
     return (this.updatedAt = timestamp(at));
   }
 
-  private record(event: string, actor: string, at?: Date, label?: string) {
+  private record(event: string, actor: string, at?: Date, label?: FakeLabel) {
     const createdAt = this.touch(at);
-    this.history.push({ id: nextId(), event, actor, createdAt, label });
+    this.history.push({
+      id: nextId(),
+      event,
+      actor,
+      createdAt,
+      label: label && { name: label.name, color: label.color },
+    });
     return createdAt;
   }
 

@@ -1,4 +1,8 @@
-import { FakeIssue, type IssueOptions, nextId, userJson } from './fake-issue.js';
+import { randomUUID } from 'node:crypto';
+import { type Delivery, FakeIssue, type IssueOptions, nextId, timestamp, userJson } from './fake-issue.js';
+
+export const APP_ID = 1234;
+export const APP_LOGIN = 'dejabug[bot]';
 
 export type Role = 'admin' | 'maintain' | 'write' | 'triage' | 'read';
 
@@ -18,19 +22,22 @@ export class FakeRepository {
   readonly id = nextId();
   readonly issues: FakeIssue[] = [];
   readonly labels: FakeLabel[] = [];
-  /** The default branch: text by path. */
-  readonly files = new Map<string, string>();
+  /** Only GraphQL tells this. */
+  readonly labelCreatedAt = new Map<FakeLabel, string>();
+  /** The default branch, by path. */
+  readonly files = new Map<string, string | Buffer>();
   /** Anyone else may only read. */
   readonly roles = new Map<string, Role>([
     ['maintainer', 'maintain'],
     ['triager', 'triage'],
   ]);
   archived = false;
+  appLogin = APP_LOGIN;
 
   constructor(
-    readonly fullName: string,
+    public fullName: string,
     readonly installation: FakeInstallation,
-    readonly apiUrl: string,
+    public apiUrl: string,
   ) {}
 
   openIssue(options: IssueOptions = {}) {
@@ -44,10 +51,42 @@ export class FakeRepository {
   }
 
   /** As on GitHub, a label that is used before it is created is grey and has no description. */
-  ensureLabel(name: string, color = 'ededed', description: string | null = null) {
+  ensureLabel(name: string, color = 'ededed', description: string | null = null, at = new Date()) {
     const label = this.findLabel(name) ?? { name, color, description };
-    if (!this.labels.includes(label)) this.labels.push(label);
+    if (!this.labels.includes(label)) {
+      this.labels.push(label);
+      this.labelCreatedAt.set(label, timestamp(at));
+    }
     return label;
+  }
+
+  /** Issues show the new name, and their timelines keep the old one. */
+  editLabel(name: string, changes: Partial<FakeLabel>) {
+    const label = Object.assign(this.findLabel(name)!, changes);
+    for (const issue of this.issues) issue.labels = issue.labels.map((each) => (each === name ? label.name : each));
+  }
+
+  /** Returns a webhook for each issue that had it. Reports differ on whether timelines record it, hence `recorded`. */
+  deleteLabel(user: string, name: string, recorded: boolean) {
+    const [label] = this.labels.splice(this.labels.indexOf(this.findLabel(name)!), 1);
+    return this.issues
+      .filter((issue) => issue.labels.includes(name))
+      .map((issue) => issue.loseLabel(user, label!, recorded));
+  }
+
+  addedToInstallation(user: string): Delivery {
+    const payload = {
+      action: 'added',
+      installation: { id: this.installation.id },
+      repositories_added: [{ id: this.id, full_name: this.fullName }],
+      repositories_removed: [],
+      sender: userJson(user),
+    };
+    return { id: randomUUID(), name: 'installation_repositories', payload };
+  }
+
+  appOf(login: string) {
+    return login === this.appLogin ? { id: APP_ID } : null;
   }
 
   roleOf(login: string): Role {

@@ -32,6 +32,10 @@ export function refusal(status: number, message: string, details = {}): Reply {
   return { status, body: { message, ...details } };
 }
 
+export function redirect(method: string, location: string): Reply {
+  return { ...refusal(method === 'GET' ? 301 : 307, 'Moved Permanently'), headers: { location } };
+}
+
 /** `path` is what follows the repository's name, decoded. */
 export function repositoryRoute(repository: FakeRepository, path: string, call: Call): Reply {
   if (repository.archived && call.method !== 'GET') return refusal(403, 'Repository was archived so is read-only.');
@@ -67,14 +71,11 @@ export function repositoryRoute(repository: FakeRepository, path: string, call: 
 
 function issueRoute(issue: FakeIssue, path: string, { method, body, actor }: Call): Reply {
   if (issue.gone === 'deleted') return refusal(410, 'This issue was deleted');
-  if (issue.gone) {
-    const location = issue.gone.transferredTo.apiUrl + path;
-    return { ...refusal(method === 'GET' ? 301 : 307, 'Moved Permanently'), headers: { location } };
-  }
+  if (issue.gone) return redirect(method, issue.gone.transferredTo.apiUrl + path);
   const route = `${method} ${path}`;
   if (route === 'GET ') return ok(issue);
   if (route === 'GET /timeline') return ok(issue.timelineJson());
-  if (route === 'GET /comments') return ok(issue.comments.map((comment) => issue.commentJson(comment)));
+  if (route === 'GET /comments') return ok(issue.commentsJson());
   if (route === 'POST /comments') {
     if (issue.locked) return refusal(403, 'Unable to create comment because issue is locked.');
     if (Buffer.byteLength(body.body) > MAX_COMMENT_BYTES) return refusal(422, 'Body is too long');
@@ -152,14 +153,19 @@ function readContents(repository: FakeRepository, path: string, accept: string):
       content: Buffer.from(text).toString('base64'),
     });
   }
+  const children = childrenOf(repository, path);
+  return children.length > 0 ? ok(children.map((child) => contentsEntry(repository, child))) : NOT_FOUND;
+}
+
+export function childrenOf(repository: FakeRepository, folder: string) {
   const children = [...repository.files.keys()]
-    .filter((file) => file.startsWith(`${path}/`))
-    .map((file) => `${path}/${file.slice(path.length + 1).split('/')[0]}`);
-  return children.length > 0 ? ok([...new Set(children)].map((child) => contentsEntry(repository, child))) : NOT_FOUND;
+    .filter((file) => file.startsWith(`${folder}/`))
+    .map((file) => `${folder}/${file.slice(folder.length + 1).split('/')[0]}`);
+  return [...new Set(children)];
 }
 
 /** As in git, a folder's hash changes with any file under it. */
-function contentsEntry(repository: FakeRepository, path: string) {
+export function contentsEntry(repository: FakeRepository, path: string) {
   const text = repository.files.get(path);
   const content = text ?? JSON.stringify([...repository.files].filter(([file]) => file.startsWith(`${path}/`)));
   return {

@@ -45,7 +45,13 @@ export class ServerProcess {
 
   /** Resolves once it listens, on a port of its choice. */
   static async start(github: Pick<FakeGitHub, 'host'>, settings: Record<string, string> = {}) {
-    const defaults = { HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'debug', NODE_ENV: 'production' };
+    const defaults = {
+      HOST: '127.0.0.1',
+      PORT: '0',
+      LOG_LEVEL: 'debug',
+      NODE_ENV: 'production',
+      DEJABUG_WRITE_GAP_SECONDS: '0',
+    };
     const env = { ...credentialsFor(github.host), ...defaults, ...settings };
     // Not in the checkout, where a developer may keep a real .env.
     const child = spawn(process.execPath, [CLI, 'serve'], { env, cwd: tmpdir(), stdio: ['ignore', 'ignore', 'pipe'] });

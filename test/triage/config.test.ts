@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { builtInCatalogue } from '../../src/catalogue/built-in.js';
 import { configSchema } from '../../src/triage/settings/config.js';
+import { settingsFrom } from '../../src/triage/settings/settings.js';
 import { CACHE, CACHE_LABELS, GEAR, UNKNOWN, WIDGET_FILES } from './widgets.js';
 import { labelsOf, said, useWorld } from './world.js';
 
@@ -65,11 +67,37 @@ test("the project's install command takes the place of ours", async () => {
   expect(comment).not.toContain('pip install');
 });
 
+test.each([
+  ['packs:\nentries:\nlabels:\nlabel-advice:\nfooter:\npins:\ninstall:\nmode:', ''],
+  ['packs:\n  # widget: false\n  widget:\nentries: []', ''],
+  ['mode: Auto\nformat: "1"', 'format: 1'],
+  ['mode: Dry Run', 'mode: dry-run'],
+  ['mode: ON_REQUEST', 'mode: on-request'],
+  ['packs: { widget: off }\nentries: { widget/gear: Yes }', 'packs: { widget: false }\nentries: { widget/gear: true }'],
+  ['answer-maintainers: on', 'answer-maintainers: true'],
+  [
+    'labels: { known-issue: no, cause: "false", diagnose: yes, needs-info: }',
+    'labels: { known-issue: false, cause: false }',
+  ],
+  ['labels: off', 'labels: { known-issue: no, needs-info: no, possible-regression: no, diagnose: no, cause: no }'],
+  ['labels: yes\nfooter: no\ninstall: ""', ''],
+])('%j means %j', (typed, clean) => {
+  const read = (text) => settingsFrom({ config: { path: 'dejabug.yml', text }, folders: [] }, builtInCatalogue());
+  expect(read(typed).broken).toBe(false);
+  expect(read(typed).config).toEqual(read(clean).config);
+});
+
+test('`known-issue: no` creates no label', async () => {
+  world.configure('labels:\n  known-issue: no');
+  expect(labelsOf(await world.answered(CACHE.report))).toEqual(['cause: stale-cache']);
+});
+
 describe('a broken config', () => {
   test.each([
     ['mode: auto\nmode: [', 2],
     ['footer: Hello\nmood: auto', 2],
     ['mode: loud', 1],
+    ['footer: Hello\nanswer-maintainers: sometimes', 2],
     ['pins:\n  widget: newest', 2],
     ['labels:\n  cause: why', 2],
     ['labels: { diagnose: known-issue }', 1],

@@ -91,8 +91,9 @@ class Play {
       isTriager: (login: string) => login === 'triager',
       hasOurReaction: (target: Target) => this.reacted.has(target),
       defaultBranch: () => 'main',
+      isLabelGone: () => false,
     };
-    const thread = { issue, ...toTimeline(this.issue.timelineJson()) };
+    const thread = { issue, ...toTimeline(this.issue.timelineJson(), this.self) };
     return plan({ thread, settings: this.settings, self: this.self, lookups, windowStart: 0, installedAt: 0 }).writes;
   }
 

@@ -175,3 +175,11 @@ describe('/diagnose wrong', () => {
     expect(await world.command(world.open(UNKNOWN), 'triager', '/diagnose wrong')).toContain('no automatic diagnosis');
   });
 });
+
+test('a command that we lack gets a triager the help, and anyone else a diagnosis', async () => {
+  world.configure('mode: on-request');
+  const issue = world.open(CACHE.report);
+  expect(await world.command(issue, 'triager', '/diagnose duplicate #1')).toMatch(/not a command[^]*\/diagnose wrong/);
+  expect(issue.labels).toEqual([]);
+  expect(await world.command(issue, 'reporter', '/diagnose duplicate #1')).toContain(CACHE.advice);
+});

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { createCaches } from '../../src/github/caches.js';
 import type { IssueTask } from '../../src/github/events.js';
 import { reconcile, type ReconcileOptions } from '../../src/github/reconcile.js';
-import { ACTIONS_LOGIN, APP_LOGIN, FakeGitHub } from '../support/fake-github.js';
+import { ACTIONS_LOGIN, APP_ID, APP_LOGIN, FakeGitHub } from '../support/fake-github.js';
 import type { FakeIssue } from '../support/fake-issue.js';
 import type { FakeRepository } from '../support/fake-repository.js';
 import { WIDGET_FILES } from './widgets.js';
@@ -12,7 +12,7 @@ import { WIDGET_FILES } from './widgets.js';
 type Overrides = Partial<IssueTask & ReconcileOptions>;
 
 export const HOUR = 3_600_000;
-export const APP = { kind: 'app', login: APP_LOGIN } as const;
+export const APP = { kind: 'app', login: APP_LOGIN, appId: APP_ID } as const;
 export const ACTION = { kind: 'action', login: ACTIONS_LOGIN } as const;
 
 export function hoursAgo(hours: number) {
@@ -41,6 +41,8 @@ class World {
   now = () => Date.now() + this.aheadMs;
   caches = createCaches(this.now);
   logs: string[] = [];
+  /** The pauses that tasks asked for, which take no time here. */
+  waits: number[] = [];
 
   reset() {
     this.repository = addWidgets(this.github.addRepository('acme/widgets'));
@@ -48,6 +50,7 @@ class World {
     this.github.clearFaults();
     this.caches = createCaches(this.now);
     this.logs = [];
+    this.waits = [];
     this.aheadMs = 0;
   }
 
@@ -62,7 +65,7 @@ class World {
   }
 
   /** Changes a file, and lets the cached copy expire. */
-  commit(path: string, text: string) {
+  commit(path: string, text: string | Buffer) {
     this.repository.files.set(path, text);
     this.aheadMs += 61_000;
   }
@@ -88,6 +91,7 @@ class World {
         self,
         windowMs: 72 * HOUR,
         now: this.now,
+        sleep: async (ms) => this.waits.push(ms),
         log: { debug: record, info: record, warn: record },
         caches: this.caches,
         ...overrides,

@@ -5,11 +5,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import type { IssueKey } from '../../github/api.js';
 import { createCaches } from '../../github/caches.js';
-import { endingOf, statusOf } from '../../github/errors.js';
+import { endingOf, RepositoryRenamed, statusOf } from '../../github/errors.js';
 import { taskOfEvent } from '../../github/events.js';
 import { type Outcome, reconcile, type ReconcileOptions } from '../../github/reconcile.js';
 import { headlineOf, outputsOf, type RunResult, summaryOf } from '../../github/run-summary.js';
+import { createMemoryStore } from '../../server/queue/store.js';
 import { waitAfter } from '../../server/rate-limit.js';
+import { DEFAULT_WRITE_GAP_MS, paceWrites } from '../../server/write-pace.js';
+import { LimitError } from '../../support/limit-error.js';
 import { ACTION_LOGIN } from '../../triage/comments/own-comments.js';
 import { DEFAULT_WINDOW_HOURS } from '../../triage/settings/config.js';
 import { describeGitHubError, githubClient } from '../github.js';
@@ -36,7 +39,7 @@ async function handle(issue: IssueKey): Promise<RunResult> {
   const result: RunResult = {};
   try {
     result.outcome = await reconcileWithRetries(issue, {
-      client: githubClient(),
+      client: paceWrites(githubClient(), createMemoryStore(), 'write', DEFAULT_WRITE_GAP_MS),
       self: { kind: 'action', login: ACTION_LOGIN },
       windowMs: DEFAULT_WINDOW_HOURS * HOUR,
       now: Date.now,
@@ -46,6 +49,7 @@ async function handle(issue: IssueKey): Promise<RunResult> {
     });
     return result;
   } catch (error) {
+    if (error instanceof LimitError) throw new UsageError(error.message);
     const ending = endingOf(error);
     if (ending) return { skipped: `the issue can't be answered (${ending})` };
     const advice = /not accessible/.test(String(error))
@@ -61,6 +65,7 @@ async function reconcileWithRetries(issue: IssueKey, options: ReconcileOptions):
     try {
       return await reconcile({ issue }, options);
     } catch (error) {
+      if (error instanceof RepositoryRenamed) return reconcileWithRetries(error.issue, options);
       const waitMs = (statusOf(error) ?? 0) >= 500 ? FIRST_WAIT_MS * 2 ** failures : waitAfter(error, failures);
       if (waitMs === undefined || waitMs > MAX_WAIT_MS || failures === MAX_RERUNS) throw error;
       options.log.warn({ status: statusOf(error), waitMs }, 'A call to GitHub failed, so the task will run again');

@@ -6,6 +6,7 @@ import type { Lookups, Self, Target } from '../../triage/types.js';
 import { type RepositoryApi, tolerate } from '../api.js';
 import { cacheKey, type Caches } from '../caches.js';
 import { actorShape } from '../shapes.js';
+import type { RepositoryLabels } from './labels.js';
 
 const TRIAGE_AND_ABOVE = ['triage', 'write', 'maintain', 'admin'];
 
@@ -27,6 +28,7 @@ export class LookupFetcher {
     private readonly number: number,
     private readonly self: Self,
     private readonly caches: Caches,
+    private readonly labels: RepositoryLabels,
   ) {}
 
   /** Runs the decision until it asks for nothing new, and returns its last result. */
@@ -36,6 +38,7 @@ export class LookupFetcher {
         isTriager: (login) => this.#isTriager(login),
         hasOurReaction: (target) => this.#hasOurReaction(target),
         defaultBranch: () => this.#defaultBranch(),
+        isLabelGone: (name, time) => this.#isLabelGone(name, time),
       });
       if (this.#toFetch.size === 0) return result;
       for (const [key, fetch] of this.#toFetch) this.#answers.set(key, await fetch());
@@ -58,22 +61,26 @@ export class LookupFetcher {
     return this.#lookUp(this.caches.defaultBranches, 'default branch', () => fetchDefaultBranch(this.api)) ?? '';
   }
 
+  #isLabelGone(name: string, time: number): boolean {
+    return this.#lookUp(undefined, `label ${time} ${name}`, () => this.labels.isGone(name, time)) ?? false;
+  }
+
   /** The answer, or undefined if it has to be fetched first. */
   #lookUp<T extends {}>(
-    cache: LRUCache<string, T>,
+    cache: LRUCache<string, T> | undefined,
     name: string,
     fetch: () => Promise<T>,
     mayCache: (answer: T) => boolean = () => true,
   ): T | undefined {
     const key = cacheKey(this.api, name);
-    const known = (this.#answers.get(key) as T | undefined) ?? cache.get(key);
+    const known = (this.#answers.get(key) as T | undefined) ?? cache?.get(key);
     if (known !== undefined) {
       this.#answers.set(key, known);
       return known;
     }
     this.#toFetch.set(key, async () => {
       const answer = await fetch();
-      if (mayCache(answer)) cache.set(key, answer);
+      if (mayCache(answer)) cache?.set(key, answer);
       return answer;
     });
     return undefined;

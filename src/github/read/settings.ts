@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { builtInCatalogue } from '../../catalogue/built-in.js';
-import { type RepositoryFiles, settingsFrom } from '../../triage/settings/settings.js';
+import { type RepositoryFiles, settingsInTurns } from '../../triage/settings/settings.js';
 import type { Settings } from '../../triage/types.js';
 import type { Caches, LoadedSettings } from '../caches.js';
 
@@ -18,11 +18,15 @@ export interface SettingsSource {
 export async function readSettings(source: SettingsSource, cache: Caches['settings'], now: number): Promise<Settings> {
   let entry = cache.get(source.key);
   if (!entry || now - entry.checkedAt >= FRESH_MS) {
-    entry = { loading: load(source, entry?.loading), checkedAt: now };
+    entry = { loading: load(source, entry?.loading), checkedAt: now, characters: entry?.characters ?? 0 };
     cache.set(source.key, entry);
   }
   try {
-    return (await entry.loading).settings;
+    const { files, settings } = await entry.loading;
+    const characters = files.folders.flat().reduce((sum, file) => sum + ('text' in file ? file.text.length : 0), 0);
+    if (cache.peek(source.key) === entry && characters !== entry.characters)
+      cache.set(source.key, { ...entry, characters });
+    return settings;
   } catch (error) {
     if (cache.peek(source.key) === entry) cache.delete(source.key);
     throw error;
@@ -33,7 +37,7 @@ async function load(source: SettingsSource, earlier: Promise<LoadedSettings> | u
   const previous = await earlier;
   const files = await source.readFiles();
   if (previous && isDeepStrictEqual(files, previous.files)) return previous;
-  const settings = settingsFrom(files, builtInCatalogue());
+  const settings = await settingsInTurns(files, builtInCatalogue());
   source.onCompiled(settings);
   return { files, settings };
 }

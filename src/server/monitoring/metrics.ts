@@ -54,7 +54,9 @@ export class Metrics implements Observer {
     this.calls.inc({ status: status ?? 'none' });
     this.callTime.observe(seconds);
     const remaining = Number(headers['x-ratelimit-remaining']);
-    if (remaining >= 0) this.budget.set({ installation: installationId }, remaining);
+    // GraphQL and search have budgets of their own.
+    const isCore = (headers['x-ratelimit-resource'] ?? 'core') === 'core';
+    if (isCore && remaining >= 0) this.budget.set({ installation: installationId }, remaining);
   }
 
   ran(task: Task, result: RunResult, outcome?: Outcome): void {

@@ -2,7 +2,7 @@ import type { Response } from '../../github/api.js';
 import type { Outcome } from '../../github/reconcile.js';
 import type { Task } from '../queue/task.js';
 
-export type DeliveryResult = 'queued' | 'ignored' | 'refused';
+export type DeliveryResult = 'queued' | 'noted' | 'ignored' | 'refused';
 export type RunResult = 'done' | 'ended' | 'retried' | 'abandoned';
 
 export interface Call {

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 
-/** Notes that replicas share: sweep cursors and rate-limit pauses. Losing one costs requests, never correctness. */
+/** Notes that replicas share: sweep cursors, rate-limit pauses, and when a repository was added. Any may be lost. */
 export interface Store {
   get(key: string): Promise<string | undefined>;
   set(key: string, value: string, ttlMs: number): Promise<unknown>;
@@ -18,7 +18,10 @@ export function createMemoryStore(): Store {
   return {
     get: (key) => Promise.resolve(notes.get(key)),
     set: (key, value, ttl) => Promise.resolve(notes.set(key, value, { ttl })),
-    // There is no other process to yield to.
-    claim: () => Promise.resolve(true),
+    claim: (key, ttl) => {
+      const free = !notes.has(key);
+      if (free) notes.set(key, '', { ttl });
+      return Promise.resolve(free);
+    },
   };
 }

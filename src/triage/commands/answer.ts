@@ -65,8 +65,12 @@ function requestsIn(comments: Comment[], windowStart: number): Request[] {
 
 function answer(state: PlanState, request: Request, triager: boolean): OwnComment {
   const { command } = request;
-  if (command.kind === 'help') return reply(state, request, wording.helpText(state.names.trigger, MAX_ANSWERS));
-  if (command.kind === 'diagnose') return diagnoseAsker(state, request, triager);
+  const help = wording.helpText(state.names.trigger, MAX_ANSWERS);
+  if (command.kind === 'help') return reply(state, request, help);
+  if (command.kind === 'unknown' && triager)
+    return reply(state, request, wording.paragraphs(wording.UNKNOWN_COMMAND, help));
+  // Anyone else can only be asking for a diagnosis.
+  if (command.kind === 'diagnose' || command.kind === 'unknown') return diagnoseAsker(state, request, triager);
   if (!triager) return reply(state, request, wording.NEEDS_TRIAGE);
   if (command.kind === 'user') return diagnosePerson(state, request, command.login);
   if (command.kind === 'entry') return postChoice(state, request, command.id);

@@ -4,13 +4,18 @@ import { distance } from 'fastest-levenshtein';
 import MarkdownIt from 'markdown-it';
 
 export type Command =
-  { kind: 'diagnose' | 'help' | 'wrong' | 'draft' } | { kind: 'user'; login: string } | { kind: 'entry'; id: string };
+  | { kind: 'diagnose' | 'help' | 'wrong' | 'draft' | 'unknown' }
+  | { kind: 'user'; login: string }
+  | { kind: 'entry'; id: string };
 
 export const KEYWORDS = ['help', 'wrong', 'draft'] as const;
 
 const COMMAND_WORD = /\/diagnose/i;
 const COMMAND_LINE = /^ {0,3}\/diagnose(?:[ \t]+(.*)|[.,:!?](?:[ \t].*)?)?$/im;
 const ENTRY_ID = /^[a-z][\w.]*[/-][\w./-]+$/;
+const ISSUE_REFERENCE = /#\d|\/(?:issues|pull|discussions)\/\d/;
+/** What may follow a plain `/diagnose` without being meant as a command. */
+const COURTESY = /^(?:please|pls|plz|thanks?|thx|this|that|it|me|my|the|issue|again|now|help|\W*)$/;
 /** A quote runs to the next blank line, with or without more `>`. */
 const QUOTE = /^ {0,3}>.*(?:\n.*\S.*)*/;
 const CODE_SPAN = /(?<!`)(?<ticks>`+)(?:[^`\n]|\n(?!\n)){1,2000}\k<ticks>(?!`)/;
@@ -59,6 +64,7 @@ function interpret([first = '', ...rest]: string[]): Command {
   if (/^@[\w-]+$/.test(word)) return { kind: 'user', login: word.slice(1) };
   const mistyped = alone && KEYWORDS.some((keyword) => distance(word.slice(0, 20), keyword) <= keyword.length - 3);
   if (ENTRY_ID.test(word) || mistyped) return { kind: 'entry', id: word.slice(0, 100) };
-  // Any other words are ordinary speech, as in "/diagnose please".
-  return { kind: 'diagnose' };
+  // A word or two, or an issue's number, is a try at a command that we lack. A sentence is ordinary speech.
+  const isCommand = !COURTESY.test(word) && (rest.length < 2 || ISSUE_REFERENCE.test([first, ...rest].join(' ')));
+  return { kind: isCommand ? 'unknown' : 'diagnose' };
 }

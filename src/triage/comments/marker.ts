@@ -40,7 +40,7 @@ const markerSchema = z.object({
   entries: z.array(entrySchema),
   /** It is about someone other than the author. */
   aside: z.boolean().optional(),
-  /** The comment was withdrawn: by the removal of a label, or by the command in the comment with this id. */
+  /** The comment was withdrawn: by removing a label or hiding it, or by the command in the comment with this id. */
   retracted: z.union([z.literal('label'), z.number()]).optional(),
   /** On a comment that is, or once was, the diagnosis comment. */
   diagnosis: diagnosisSchema.optional(),

@@ -12,6 +12,7 @@ export interface OwnComment {
   posted?: { id: number; marker: Marker; text: string; updatedAt: number };
   /** A person edited it, so we leave it alone: changes to it are never sent. */
   editedByPerson?: boolean;
+  hidden?: boolean;
 }
 
 export interface DiagnosisComment extends OwnComment {
@@ -27,7 +28,7 @@ export class OwnComments {
   constructor(comments: readonly Comment[], self: Self) {
     const candidates = comments.filter((comment) => mayBeDejabug(comment, self));
     const subjects = new Set<string>();
-    for (const { id, author, body, updatedAt } of candidates) {
+    for (const { id, author, body, updatedAt, hidden } of candidates) {
       const read = readMarked(body);
       if (!read) continue;
       const { marker, text, edited } = read;
@@ -35,7 +36,7 @@ export class OwnComments {
       subjects.add(subjectOf(marker));
       if (author.login !== self.login) continue;
       if (repeats && !edited) this.#duplicates.push(id);
-      else this.all.push({ marker, text, editedByPerson: edited, posted: { id, marker, text, updatedAt } });
+      else this.all.push({ marker, text, editedByPerson: edited, hidden, posted: { id, marker, text, updatedAt } });
     }
     const first = candidates.find(({ body }) => readMarker(body));
     this.answeredByAnother =

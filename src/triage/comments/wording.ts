@@ -21,6 +21,7 @@ export const WITHHELD =
   'If the error changes, post the new output.';
 export const NEEDS_TRIAGE =
   'That command needs triage rights in this repository. Anyone can use `/diagnose` and `/diagnose help`.';
+export const UNKNOWN_COMMAND = 'That is not a command that this bot knows.';
 export const LAST_ANSWER = '<sub>This is the last automatic answer to your commands on this issue.</sub>';
 export const BROKEN_CONFIG = "Automatic diagnosis is paused until this repository's configuration is fixed.";
 export const NOTHING_TO_DRAFT =

@@ -4,7 +4,8 @@
 // one can finish its work. Any event on a label after that, whoever caused it, overrides the marker.
 
 import type { DiagnosisState } from '../comments/marker.js';
-import type { LabelEvent, Self, Write } from '../types.js';
+import type { LabelEvent, Lookups, Self, Write } from '../types.js';
+import { isAbout } from './history.js';
 import { hasLabel, type LabelNames, sameLabel } from './names.js';
 
 export type LabelState = Pick<DiagnosisState, 'labels' | 'dropped' | 'seen'>;
@@ -15,10 +16,15 @@ export class Labelling {
     private readonly events: readonly LabelEvent[],
     private readonly self: Self,
     private readonly names: LabelNames,
+    private readonly lookups: Pick<Lookups, 'isLabelGone'>,
   ) {}
 
   /** The state for a marker that is about to be written. */
-  intend(wanted: readonly string[], previous: LabelState | undefined): LabelState {
+  intend(labels: readonly string[], previous: LabelState | undefined): LabelState {
+    // A label that has been renamed still does its job.
+    const wanted = labels.map(
+      (label) => this.events.find(({ formerName }) => formerName && sameLabel(formerName, label))?.label ?? label,
+    );
     const owned = this.present.filter((label) => this.#isOurs(label, previous));
     const available = (label: string): boolean => !hasLabel(this.present, label) && !this.#wasTakenOff(label);
     return {
@@ -53,9 +59,11 @@ export class Labelling {
     return this.appliedByPeople().find(({ label, createdAt }) => this.names.isTrigger(label) && createdAt >= time);
   }
 
+  /** Deleting a label from the repository can look the same in the timeline, but is no verdict on this issue. */
   removedByPersonSince(label: string, seen: number): boolean {
     const event = this.#latest(label);
-    return event !== undefined && event.id > seen && !event.added && !event.actor.bot;
+    if (!event || event.id <= seen || event.added || event.actor.bot) return false;
+    return !this.lookups.isLabelGone(event.label, event.createdAt);
   }
 
   /** Whether our adding this label shows that we commented. Under the Action's shared login, only a cause label does. */
@@ -77,7 +85,7 @@ export class Labelling {
         event.added &&
         this.#isByUs(event) &&
         this.provesComment(event.label) &&
-        !hasLabel(labels, event.label),
+        !labels.some((label) => isAbout(event, label)),
     );
   }
 
@@ -89,7 +97,8 @@ export class Labelling {
     if (!state) return false;
     if (hasLabel(state.dropped, label)) return event.id <= state.seen;
     const since = this.events.filter(({ id }) => id > state.seen);
-    return hasLabel(state.labels, label) && !since.some((other) => !other.added && sameLabel(other.label, label));
+    const claimed = state.labels.some((name) => isAbout(event, name));
+    return claimed && !since.some((other) => !other.added && sameLabel(other.label, label));
   }
 
   #wasTakenOff(label: string): boolean {
@@ -109,6 +118,6 @@ export class Labelling {
   }
 
   #latest(label: string): LabelEvent | undefined {
-    return this.events.findLast((event) => sameLabel(event.label, label));
+    return this.events.findLast((event) => isAbout(event, label));
   }
 }

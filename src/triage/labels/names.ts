@@ -55,6 +55,11 @@ export class LabelNames {
     return mapped && causeOf(mapped, this.#settings.catalogue) ? mapped : this.causeOf(label);
   }
 
+  /** It is one that we add, or one that people steer us with. */
+  hasMeaning(label: string): boolean {
+    return this.#defaultName(label) !== undefined || this.choiceOf(label) !== undefined;
+  }
+
   isTrigger(label: string): boolean {
     return this.#defaultName(label) === LABELS.trigger;
   }

@@ -1,13 +1,14 @@
 // Turns a repository's files into the config and catalogue that a plan uses.
 
 import { type Catalogue, packOf } from '../../catalogue/catalogue.js';
-import { extendCatalogue, locate } from '../../catalogue/load/extend.js';
+import { extendCatalogue, extendCatalogueInTurns, type Extension, locate } from '../../catalogue/load/extend.js';
 import { parseYaml } from '../../catalogue/load/yaml.js';
 import type { CatalogueFile, Problem } from '../../catalogue/types.js';
 import type { DiagnosisOptions } from '../../diagnosis/diagnose.js';
 import { own } from '../../support/own.js';
 import type { Settings } from '../types.js';
 import { type Config, configSchema } from './config.js';
+import { configAsTyped } from './spelling.js';
 
 /** A file, or why it could not be read. */
 export type RepositoryFile = CatalogueFile | Problem;
@@ -19,19 +20,20 @@ export interface RepositoryFiles {
 }
 
 export function settingsFrom(files: RepositoryFiles, base: Catalogue): Settings {
-  const problems: Problem[] = [];
-  let catalogue = base;
-  for (const folder of files.folders) {
-    problems.push(...folder.filter((file) => 'message' in file));
-    const readable = folder.filter((file) => 'text' in file);
-    if (readable.length === 0) continue;
-    const extension = extendCatalogue(catalogue, readable);
-    problems.push(...extension.problems);
-    catalogue = extension.catalogue;
+  const extensions: Extension[] = [];
+  for (const folder of readableFolders(files)) {
+    extensions.push(extendCatalogue(extensions.at(-1)?.catalogue ?? base, folder));
   }
-  const read = readConfig(files.config, catalogue);
-  const config = read.config ?? configSchema.parse({});
-  return { config, broken: !read.config, catalogue, problems: [...read.problems, ...problems] };
+  return assemble(files, base, extensions);
+}
+
+/** The same for a server, which must go on answering while a repository's files load. */
+export async function settingsInTurns(files: RepositoryFiles, base: Catalogue): Promise<Settings> {
+  const extensions: Extension[] = [];
+  for (const folder of readableFolders(files)) {
+    extensions.push(await extendCatalogueInTurns(extensions.at(-1)?.catalogue ?? base, folder));
+  }
+  return assemble(files, base, extensions);
 }
 
 export function diagnosisOptions({ config: { packs, entries, pins, install } }: Settings): DiagnosisOptions {
@@ -47,10 +49,22 @@ export function causeOf(choice: string, catalogue: Catalogue): string | undefine
   return catalogue.entry(choice)?.cause ?? (own(catalogue.data.causes, choice) ? choice : undefined);
 }
 
+function readableFolders({ folders }: RepositoryFiles): CatalogueFile[][] {
+  return folders.map((folder) => folder.filter((file) => 'text' in file)).filter((folder) => folder.length > 0);
+}
+
+function assemble(files: RepositoryFiles, base: Catalogue, extensions: Extension[]): Settings {
+  const catalogue = extensions.at(-1)?.catalogue ?? base;
+  const read = readConfig(files.config, catalogue);
+  const unreadable = files.folders.flat().filter((file) => 'message' in file);
+  const problems = [...read.problems, ...unreadable, ...extensions.flatMap((extension) => extension.problems)];
+  return { config: read.config ?? configSchema.parse({}), broken: !read.config, catalogue, problems };
+}
+
 function readConfig(file: RepositoryFile | undefined, catalogue: Catalogue): { config?: Config; problems: Problem[] } {
   if (!file) return { config: configSchema.parse({}), problems: [] };
   if ('message' in file) return { problems: [file] };
-  const { value: config, problems } = parseYaml(file, configSchema);
+  const { value: config, problems } = parseYaml(file, configAsTyped);
   return config ? { config, problems: unknownNames(config, file, catalogue) } : { problems };
 }
 
