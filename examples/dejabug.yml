@@ -5,6 +5,9 @@
 # auto answers new issues. on-request waits for /diagnose or a label. dry-run only logs.
 mode: auto
 
+# How sure it must be to answer unasked, from 0 to 1. Raise it for fewer comments.
+#confidence: 0.7
+
 # Turn off a whole pack, or one entry. `dejabug catalogue list` shows the ids.
 #packs: { tensorflow: false }
 #entries: { jax/out-of-memory: false }

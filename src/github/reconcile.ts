@@ -55,9 +55,10 @@ export async function reconcile(task: IssueTask, options: ReconcileOptions): Pro
   const labels = new RepositoryLabels(api, caches.labels);
   const reader = new ThreadReader(api, number, self, new LabelNames(settings), labels);
   const fetcher = new LookupFetcher(api, number, self, caches, labels);
+  const repository = `${api.owner}/${api.repo}`;
   const windowStart = now() - windowMs;
   const planFor = (thread: Thread): Promise<Plan> =>
-    fetcher.decide((lookups) => plan({ thread, settings, self, lookups, windowStart, installedAt }));
+    fetcher.decide((lookups) => plan({ repository, thread, settings, self, lookups, windowStart, installedAt }));
 
   // Most tasks have nothing to do, and the task's own copy of the issue often shows that without a request.
   const copy = task.seen && (await reader.readAround(task.seen));

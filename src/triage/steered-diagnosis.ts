@@ -17,8 +17,13 @@ export interface SteeredDiagnosis extends Diagnosis {
 /** A task plans again after each lookup, and matching is the slow part of planning. */
 const recent = new LRUCache<string, { settings: Settings; diagnosis: Diagnosis }>({ max: 16 });
 
-export function diagnoseSteered(posts: Post[], { chosen, withdrawn }: Steering, settings: Settings): SteeredDiagnosis {
-  const diagnosis = diagnoseOnce(posts, chosen, settings);
+export function diagnoseSteered(
+  posts: Post[],
+  { chosen, withdrawn }: Steering,
+  settings: Settings,
+  repository: string,
+): SteeredDiagnosis {
+  const diagnosis = diagnoseOnce(posts, chosen, settings, repository);
   // Filtered afterwards: if a withdrawn cause were left out beforehand, its symptoms would be posted in its place.
   const stands = ({ cause }: Finding): boolean => !withdrawn.includes(cause);
   return {
@@ -29,13 +34,15 @@ export function diagnoseSteered(posts: Post[], { chosen, withdrawn }: Steering, 
   };
 }
 
-function diagnoseOnce(posts: Post[], chosen: string[], settings: Settings): Diagnosis {
-  const key = hash(JSON.stringify([posts, chosen]));
+function diagnoseOnce(posts: Post[], chosen: string[], settings: Settings, repository: string): Diagnosis {
+  const key = hash(JSON.stringify([posts, chosen, repository]));
   const known = recent.get(key);
   if (known?.settings === settings) return known.diagnosis;
   const { catalogue } = settings;
   const stillKnown = chosen.filter((choice) => causeOf(choice, catalogue));
-  const diagnosis = diagnosePosts(posts, catalogue, { ...diagnosisOptions(settings), chosen: stillKnown });
+  const options = diagnosisOptions(settings);
+  const tracker = { ...options.tracker, repository };
+  const diagnosis = diagnosePosts(posts, catalogue, { ...options, tracker, chosen: stillKnown });
   recent.set(key, { settings, diagnosis });
   return diagnosis;
 }

@@ -86,6 +86,8 @@ export interface Lookups {
 }
 
 export interface Situation {
+  /** `owner/name`. */
+  repository: string;
   thread: Thread;
   settings: Settings;
   self: Self;

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
 import { configSchema } from '../../src/triage/settings/config.js';
 import { settingsFrom } from '../../src/triage/settings/settings.js';
+import { KNOWN } from '../support/reports.js';
 import { CACHE, CACHE_LABELS, GEAR, UNKNOWN, WIDGET_FILES } from './widgets.js';
 import { labelsOf, said, useWorld } from './world.js';
 
@@ -74,6 +75,8 @@ test.each([
   ['mode: Dry Run', 'mode: dry-run'],
   ['mode: ON_REQUEST', 'mode: on-request'],
   ['packs: { widget: off }\nentries: { widget/gear: Yes }', 'packs: { widget: false }\nentries: { widget/gear: true }'],
+  ['confidence: 70%', 'confidence: 0.7'],
+  ['confidence: 0,7', 'confidence: .7'],
   ['answer-maintainers: on', 'answer-maintainers: true'],
   [
     'labels: { known-issue: no, cause: "false", diagnose: yes, needs-info: }',
@@ -87,6 +90,12 @@ test.each([
   expect(read(typed).config).toEqual(read(clean).config);
 });
 
+test('`confidence` decides what is said unasked', async () => {
+  expect(said(await world.answered(KNOWN.body))).toHaveLength(1);
+  world.configure('confidence: 1');
+  expect(said(await world.answered(KNOWN.body))).toEqual([]);
+});
+
 test('`known-issue: no` creates no label', async () => {
   world.configure('labels:\n  known-issue: no');
   expect(labelsOf(await world.answered(CACHE.report))).toEqual(['cause: stale-cache']);
@@ -97,6 +106,7 @@ describe('a broken config', () => {
     ['mode: auto\nmode: [', 2],
     ['footer: Hello\nmood: auto', 2],
     ['mode: loud', 1],
+    ['confidence: 70', 1],
     ['footer: Hello\nanswer-maintainers: sometimes', 2],
     ['pins:\n  widget: newest', 2],
     ['labels:\n  cause: why', 2],

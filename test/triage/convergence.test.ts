@@ -94,7 +94,15 @@ class Play {
       isLabelGone: () => false,
     };
     const thread = { issue, ...toTimeline(this.issue.timelineJson(), this.self) };
-    return plan({ thread, settings: this.settings, self: this.self, lookups, windowStart: 0, installedAt: 0 }).writes;
+    return plan({
+      repository: 'acme/widgets',
+      thread,
+      settings: this.settings,
+      self: this.self,
+      lookups,
+      windowStart: 0,
+      installedAt: 0,
+    }).writes;
   }
 
   apply(writes: Write[]) {

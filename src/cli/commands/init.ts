@@ -12,6 +12,7 @@ const EXAMPLES = new URL('examples/', import.meta.resolve('dejabug/package.json'
 /** Each file to write, and the example that it is a copy of. */
 const FILES = {
   '.github/workflows/dejabug.yml': 'workflows/dejabug.yml',
+  '.github/workflows/dejabug-cache.yml': 'workflows/dejabug-cache.yml',
   '.github/dejabug.yml': 'dejabug.yml',
 };
 

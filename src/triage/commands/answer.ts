@@ -95,9 +95,14 @@ function diagnosePerson(state: PlanState, request: Request, login: string): OwnC
   if (isAuthor(state.thread.issue, login)) return diagnoseIssue(state, request, currentSteering(state));
   const posts = postsOf(login, state.thread, state.settings.catalogue);
   if (posts.posts.length === 0) return reply(state, request, wording.nothingFrom(login));
-  const comment = replyWithDiagnosis(state, request, diagnoseSteered(posts.posts, UNSTEERED, state.settings), {
-    aside: true,
-  });
+  const comment = replyWithDiagnosis(
+    state,
+    request,
+    diagnoseSteered(posts.posts, UNSTEERED, state.settings, state.repository),
+    {
+      aside: true,
+    },
+  );
   comment.text = wording.paragraphs(wording.readFrom(login), comment.text);
   return comment;
 }

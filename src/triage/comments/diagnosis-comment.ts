@@ -27,10 +27,10 @@ export function currentSteering({ ownComments, labelling, settings }: PlanState)
 
 /** We ask for more output only once. When the reply shows a cause, the symptom and further questions are dropped. */
 export function diagnoseAuthor(
-  { authorPosts, settings, ownComments }: PlanState,
+  { authorPosts, settings, repository, ownComments }: PlanState,
   steering: Steering,
 ): SteeredDiagnosis {
-  const diagnosis = diagnoseSteered(authorPosts.posts, steering, settings);
+  const diagnosis = diagnoseSteered(authorPosts.posts, steering, settings, repository);
   const asked = hasAsked(ownComments.diagnosisComment?.marker.diagnosis);
   if (!asked || !namesCause(diagnosis.findings)) return diagnosis;
   const causes = diagnosis.findings.filter((finding) => !finding.symptom);

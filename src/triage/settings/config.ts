@@ -11,6 +11,8 @@ export const MAX_LABEL_LENGTH = 50;
 /** How old an issue, command or label may be and still be acted on: as long as GitHub keeps a delivery. */
 export const DEFAULT_WINDOW_HOURS = 72;
 
+const CONFIDENCE_RANGE = 'must be from 0 to 1, such as 0.7';
+
 const labelName = z.string().trim().min(1).max(MAX_LABEL_LENGTH);
 const labelOrOff = z.union([labelName, z.literal(false)]).optional();
 const switches = z.record(z.string(), z.boolean()).default({});
@@ -21,6 +23,12 @@ export const configSchema = z.strictObject({
     .enum(['auto', 'on-request', 'dry-run'])
     .default('auto')
     .describe('Answer new issues unasked, answer only commands and labels, or only log the plan.'),
+  confidence: z
+    .number()
+    .min(0, CONFIDENCE_RANGE)
+    .max(1, CONFIDENCE_RANGE)
+    .optional()
+    .describe('How sure the bot must be to answer unasked, from 0 to 1.'),
   packs: switches.describe('Packs to turn on or off. All are on by default.'),
   entries: switches.describe('Entries to turn on or off, whatever their pack.'),
   labels: z

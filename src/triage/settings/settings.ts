@@ -36,11 +36,13 @@ export async function settingsInTurns(files: RepositoryFiles, base: Catalogue): 
   return assemble(files, base, extensions);
 }
 
-export function diagnosisOptions({ config: { packs, entries, pins, install } }: Settings): DiagnosisOptions {
+export function diagnosisOptions({ config }: Settings): DiagnosisOptions {
+  const { confidence, packs, entries, pins, install } = config;
   const ranges = Object.entries(pins).map(([name, range]) => [name, String(range)] as const);
   return {
     enabled: (entry) => own(entries, entry.id) ?? own(packs, packOf(entry)) ?? true,
     policy: { pins: Object.fromEntries(ranges), install },
+    threshold: confidence,
   };
 }
 

@@ -16,6 +16,7 @@ const ALL_LABELS_OFF = Object.fromEntries(
 const TIDY = new Map<string, Tidy>([
   ['format', (value) => (value === '1' ? 1 : value)],
   ['mode', (value) => (typeof value === 'string' ? value.trim().toLowerCase().replace(/[ _]/, '-') : value)],
+  ['confidence', toFraction],
   ['packs', (value) => mapValues(value, toBoolean)],
   ['entries', (value) => mapValues(value, toBoolean)],
   ['labels', (value) => (toBoolean(value) === false ? ALL_LABELS_OFF : mapValues(labelName(value), labelName))],
@@ -37,6 +38,12 @@ function asTyped(value: unknown): unknown {
 
 function toBoolean(value: unknown): unknown {
   return yesOrNo.safeParse(value).data ?? value;
+}
+
+/** A number with a point arrives as text, since elsewhere it is a version. `0,7` and `70%` are 0.7 too. */
+function toFraction(value: unknown): unknown {
+  const [, digits, percent] = /^(\d*[.,]?\d+) ?(%)?$/.exec(typeof value === 'string' ? value : '') ?? [];
+  return digits === undefined ? value : Number(digits.replace(',', '.')) / (percent ? 100 : 1);
 }
 
 /** `yes` keeps the default name, and `no` turns the label off. */
