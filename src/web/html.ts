@@ -15,7 +15,7 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** Our own indentation would be a third of a long report's size. */
+/** Drops the templates' indentation, which would be a third of a long report's size. */
 function unindent(markup: string): string {
   return markup.replace(/\n +/g, '\n');
 }

@@ -1,5 +1,6 @@
 // Shows a comment as GitHub would.
 import MarkdownIt from 'markdown-it';
+import { commandBlock, inlineCommand } from './command.js';
 import { escapeHtml, Html } from './html.js';
 
 // An image would be a request to someone else's server, so it stays a link.
@@ -10,12 +11,29 @@ markdown.linkify.set({ fuzzyLink: false });
 // A catalogue's text may hold any HTML. Only the bare tags that our own comments use get through.
 const ALLOWED = /(<\/?(?:details|summary|sub|b|code|br)>|&\w+;)/;
 
+const { rules } = markdown.renderer;
+
 for (const rule of ['html_block', 'html_inline']) {
-  markdown.renderer.rules[rule] = (tokens, index) => escapeOtherTags(tokens[index]?.content ?? '');
+  rules[rule] = (tokens, index) => escapeOtherTags(tokens[index]?.content ?? '');
 }
 
-export function renderMarkdown(text: string): Html {
-  return new Html(markdown.render(text));
+rules.fence = (tokens, index) => commandBlock(tokens[index]?.content.trimEnd() ?? '').markup;
+
+rules.code_inline = (tokens, index, _options, env) => {
+  const code = tokens[index]?.content ?? '';
+  const { commands } = env as { commands?: readonly string[] };
+  return commands?.includes(code) ? inlineCommand(code).markup : `<code>${escapeHtml(code)}</code>`;
+};
+
+// A link opens in a new tab, so that what was pasted or filtered in this one stays.
+rules.link_open = (tokens, index, options, _env, renderer) => {
+  tokens[index]?.attrSet('target', '_blank');
+  return renderer.renderToken(tokens, index, options);
+};
+
+/** Every code block gets a Copy button. So does inline code that is one of `commands`. */
+export function renderMarkdown(text: string, commands: readonly string[] = []): Html {
+  return new Html(markdown.render(text, { commands }));
 }
 
 export function renderInlineMarkdown(text: string): Html {

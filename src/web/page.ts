@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { type Content, Html, html } from './html.js';
 
 export interface Page {
-  /** Of its script and style sheet in `browser/`. */
+  /** The name of its script and its style sheet in `browser/`. */
   name: 'backtest' | 'playground';
   title: string;
   main: Html;
@@ -15,11 +15,11 @@ export interface Page {
 
 export interface RenderedPage {
   text: string;
-  /** The Content-Security-Policy, which the text also holds, since a file has no headers. */
+  /** The Content-Security-Policy, for a header. The text repeats it, because a saved file has no headers. */
   policy: string;
 }
 
-// The build writes them there. From both src/web and dist/web, this is the same folder.
+// The build bundles `browser/` into this folder. The path is the same from src/web, dist/web and dist/cli.
 const ASSETS = new URL('../../dist/pages/', import.meta.url);
 
 export const LOGO = html`<svg class="logo" xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" aria-hidden="true">

@@ -26,3 +26,11 @@ it('escapes text in elements and attributes, but not nested templates', () => {
     '<a title="&#34;&#60;"><b>&#38;</b>0</a>',
   );
 });
+
+it('gives a Copy button to a code block and to an inline command, but not to other code', () => {
+  const { markup } = renderMarkdown('Run `widgets info` for `format 3`.\n```sh\na <b>\n```', ['widgets info']);
+  expect(markup.match(/<code>[^<]*(?=<\/code>(?:<\/pre>)?\s<button)/g)).toEqual([
+    '<code>widgets info',
+    '<code>a &#60;b&#62;',
+  ]);
+});

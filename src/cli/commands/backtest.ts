@@ -25,7 +25,8 @@ export async function backtest(source: string, options: BacktestOptions): Promis
   const backlog = openBacklog(source, options, progress);
   if (options.html !== undefined) await checkWritable(options.html, source);
   const setup = await openSetup(options, backlog.repository);
-  const page = options.html === undefined ? undefined : new BacktestPage(backlog.name, setup.catalogue);
+  const page =
+    options.html === undefined ? undefined : new BacktestPage(backlog.name, setup.catalogue, setup.options.threshold);
   const tally = new Tally();
   const feedback = new Feedback((id) => isOff(id, setup));
 
@@ -35,7 +36,10 @@ export async function backtest(source: string, options: BacktestOptions): Promis
       const json = setup.toJson(diagnosis);
       tally.add(issue, diagnosis.findings);
       feedback.add(issue);
-      page?.add(issue, diagnosis.findings, json);
+      page?.add(issue, { diagnosis, json }, (threshold) => {
+        const other = diagnoseWith({ ...setup, options: { ...setup.options, threshold } }, issue);
+        return { diagnosis: other, json: setup.toJson(other) };
+      });
       if (options.json) await printLine(JSON.stringify({ ...linkTo(issue), ...json }));
     }
   });

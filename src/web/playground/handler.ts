@@ -4,26 +4,36 @@ import { z } from 'zod';
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { MAX_REPORT_BYTES } from '../../read/text/read.js';
 import type { RenderedPage } from '../page.js';
-import type { Reply, Trial } from './api.js';
+import type { Reply } from './api.js';
+import { entryDetails } from './entry-list.js';
 import { playgroundPage } from './page.js';
+import { searchEntries } from './search.js';
 import { diagnoseTrial, draftTrial } from './trial.js';
 
 export const PLAYGROUND_PATH = '/playground';
 
-type Action = (trial: Trial, catalogue: Catalogue) => Reply;
-
-const ACTIONS = new Map<string, Action>([
-  [`${PLAYGROUND_PATH}/diagnose`, diagnoseTrial],
-  [`${PLAYGROUND_PATH}/draft`, draftTrial],
-]);
-
 const MAX_ENTRY_LENGTH = 65_536;
 
-const trialSchema = z.object({
-  title: z.string().default(''),
-  body: z.string().default(''),
-  entry: z.string().default(''),
+const text = z.string().default('');
+/** The fields of every action's request. */
+const requestSchema = z.object({
+  title: text,
+  body: text,
+  entry: text,
+  repository: text,
+  package: text,
+  query: text,
+  id: text,
 });
+
+type Fields = z.infer<typeof requestSchema>;
+
+const ACTIONS = new Map<string, (fields: Fields, catalogue: Catalogue) => Reply>([
+  [`${PLAYGROUND_PATH}/diagnose`, diagnoseTrial],
+  [`${PLAYGROUND_PATH}/draft`, draftTrial],
+  [`${PLAYGROUND_PATH}/search`, searchEntries],
+  [`${PLAYGROUND_PATH}/entry`, entryDetails],
+]);
 
 class Refusal extends Error {
   constructor(
@@ -43,7 +53,7 @@ export function playgroundHandler(
     const [path = ''] = (request.url ?? '').split('?');
     const action = request.method === 'POST' && ACTIONS.get(path);
     if (action) {
-      void answer(request, response, (trial) => action(trial, catalogue));
+      void answer(request, response, (fields) => action(fields, catalogue));
     } else if (path === PLAYGROUND_PATH && (request.method === 'GET' || request.method === 'HEAD')) {
       page ??= playgroundPage(catalogue);
       const policy = `${page.policy}; frame-ancestors 'none'`;
@@ -55,29 +65,33 @@ export function playgroundHandler(
   };
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse, act: (trial: Trial) => Reply): Promise<void> {
+async function answer(
+  request: IncomingMessage,
+  response: ServerResponse,
+  act: (fields: Fields) => Reply,
+): Promise<void> {
   const send = (status: number, reply: Reply): void => {
     response.writeHead(status, headersFor('application/json')).end(JSON.stringify(reply));
   };
   try {
-    send(200, act(await readTrial(request)));
+    send(200, act(await readFields(request)));
   } catch (error) {
     if (error instanceof Refusal) send(error.status, { status: error.message });
     else send(500, { status: `The diagnosis failed: ${String(error)}` });
   }
 }
 
-async function readTrial(request: IncomingMessage): Promise<Trial> {
-  // Another site's page can't send this type without a permission that we never give.
+async function readFields(request: IncomingMessage): Promise<Fields> {
+  // This keeps other sites out: a browser lets them send JSON only with a CORS header, and we send none.
   if (!request.headers['content-type']?.startsWith('application/json')) throw new Refusal(415, 'Send JSON.');
-  const trial = parseTrial(await readBody(request));
-  if (trial.entry.length > MAX_ENTRY_LENGTH) {
+  const fields = parseFields(await readBody(request));
+  if (fields.entry.length > MAX_ENTRY_LENGTH) {
     throw new Refusal(413, `The entry is larger than ${MAX_ENTRY_LENGTH / 1024} KB.`);
   }
-  return trial;
+  return fields;
 }
 
-/** Reads on past the limit, keeping nothing: a browser that is cut off mid-upload never shows our answer. */
+/** Too large a body is still read to its end, because a browser whose upload is cut off never shows our answer. */
 async function readBody(request: IncomingMessage): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -89,11 +103,11 @@ async function readBody(request: IncomingMessage): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-function parseTrial(json: string): Trial {
+function parseFields(json: string): Fields {
   try {
-    return trialSchema.parse(JSON.parse(json));
+    return requestSchema.parse(JSON.parse(json));
   } catch {
-    throw new Refusal(400, 'Send a JSON object whose "title", "body" and "entry" are text.');
+    throw new Refusal(400, 'Send a JSON object whose values are text.');
   }
 }
 

@@ -13,10 +13,10 @@ export function seriesClass(cause: string, causes: readonly string[]): string {
 }
 
 export function chart({ unit, periods }: Timeline, causes: readonly string[]): Html {
-  // Even, so that the middle line is a whole number too.
+  // The top of the scale is even, so that its middle is a whole number too.
   const top = 2 * Math.ceil(Math.max(1, ...periods.map(total)) / 2);
   const labelEvery = Math.ceil(periods.length / MAX_AXIS_LABELS);
-  // A label needs the room of the columns that follow it.
+  // A label is wider than its column, so the last few columns have no room for one.
   const hasLabel = (index: number): boolean => index % labelEvery === 0 && index + labelEvery <= periods.length;
   return html`<figure class="chart">
     <div class="scale" aria-hidden="true">

@@ -1,88 +1,119 @@
-import type { Finding } from '../../advise/types.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
-import type { DiagnosisJson } from '../../diagnosis/json.js';
-import type { Feedback } from '../../history/feedback.js';
-import { isoDate, timelineOf } from '../../history/periods.js';
+import { WEIGHTS } from '../../decide/model.js';
+import { Feedback } from '../../history/feedback.js';
+import { timelineOf } from '../../history/periods.js';
 import type { Tally } from '../../history/tally.js';
 import type { PastIssue } from '../../history/types.js';
+import type { Counter } from '../../support/counter.js';
 import { formatCount, formatShare, plural } from '../../support/numbers.js';
-import { commentCard } from '../comment-card.js';
-import { filteredList } from '../filtered-list.js';
+import { type Choice, filteredList } from '../filtered-list.js';
 import { type Content, type Html, html } from '../html.js';
 import { renderPage } from '../page.js';
-import { postLines } from '../post-lines.js';
-import { chart, seriesClass } from './chart.js';
+import { chart } from './chart.js';
+import { issueCard, type Replay } from './issue-card.js';
+import { feedbackTable, ranking } from './rankings.js';
+import { highestConfidence, ThresholdControl } from './threshold.js';
 
-/** Of answered issues, and again of the others. A browser is slow with more, and memory would grow without bound. */
+/** The most issues listed from each group. A browser is slow with more, and memory would grow without bound. */
 const MAX_LISTED = 2000;
+
+/** `borderline` issues are those that a lower threshold would answer, or that were really answered. */
+type Group = 'answered' | 'borderline' | 'silent';
+
+const OUTCOMES: Choice[] = [
+  { kind: '', name: 'All issues' },
+  { kind: 'answered', name: 'Answered' },
+  { kind: 'silent', name: 'Not answered' },
+  { kind: 'changed', name: 'Changed by the threshold' },
+];
 
 /** One self-contained page: the totals, and each issue beside the comment that it would have got. */
 export class BacktestPage {
   private readonly cards: Html[] = [];
-  private readonly listed = { answered: 0, silent: 0 };
+  private readonly listed: Record<Group, number> = { answered: 0, borderline: 0, silent: 0 };
+  /** The entries and causes of the listed issues, which the list can be filtered by. */
+  private readonly entries = new Set<string>();
+  private readonly causes = new Set<string>();
+  private readonly control: ThresholdControl;
 
   constructor(
     private readonly source: string,
     private readonly catalogue: Catalogue,
-  ) {}
+    threshold = WEIGHTS.threshold,
+  ) {
+    this.control = new ThresholdControl(threshold);
+  }
 
-  add(issue: PastIssue, findings: readonly Finding[], { comment, labels }: DiagnosisJson): void {
-    const outcome = comment === null ? 'silent' : 'answered';
-    if (this.listed[outcome] === MAX_LISTED) return;
-    this.listed[outcome]++;
-    const kinds = [outcome, ...findings.map(({ cause }) => `cause:${cause}`)];
-    const answer = comment === null ? SILENCE : commentCard(comment, labels, this.catalogue);
-    const card = html`<article class="issue" data-kinds="${kinds.join(' ')}">
-      ${issueHeading(issue, findings)} ${postLines(issue, findings)} ${answer}
-    </article>`;
-    this.cards.push(card);
+  /** `replayAt` diagnoses the same issue with another threshold. */
+  add(issue: PastIssue, replay: Replay, replayAt: (threshold: number) => Replay): void {
+    const confidence = highestConfidence(replay.diagnosis);
+    if (confidence !== undefined) this.control.add(confidence);
+    const feedback = new Feedback();
+    feedback.add(issue);
+    const realAnswers = feedback.rows();
+
+    const isAnswered = replay.json.comment !== null;
+    const isBorderline = confidence !== undefined || realAnswers.length > 0;
+    const group = isAnswered ? 'answered' : isBorderline ? 'borderline' : 'silent';
+    if (this.listed[group] === MAX_LISTED) return;
+    this.listed[group]++;
+
+    const lowered = isAnswered || confidence === undefined ? undefined : replayAt(confidence);
+    const { findings } = (lowered ?? replay).diagnosis;
+    for (const { id } of [...findings, ...realAnswers]) this.entries.add(id);
+    for (const { cause } of findings) this.causes.add(cause);
+    this.cards.push(issueCard({ issue, replay, confidence, lowered, realAnswers }, this.catalogue));
   }
 
   render(tally: Tally, feedback: Feedback): string {
-    const causes = tally.causes.ranked().map(([cause]) => cause);
-    const timeline = timelineOf(tally);
-    const choices = [
-      { kind: '', name: 'All issues' },
-      { kind: 'answered', name: 'Answered' },
-      { kind: 'silent', name: 'Not answered' },
-      ...causes.map((cause) => ({ kind: `cause:${cause}`, name: cause })),
-    ];
     const main = html`<h1>What it would have said in <em>${this.source}</em></h1>
       <p class="lead">A replay of past issues. Nothing was posted.</p>
       ${figures(tally, feedback)}
-      ${
-        tally.answered > 0 &&
-        html`<div class="overview">
-          ${timeline && panel('Causes over time', chart(timeline, causes))}
-          ${panel('By cause', ranking(tally.causes.ranked(), causes))}
-          ${panel('By entry', ranking(tally.entries.ranked()))}
-        </div>`
-      }
+      <div class="overview">
+        ${tally.answered > 0 && overview(tally)}
+        ${feedback.answered > 0 && panel('Did it help?', feedbackTable(feedback, this.entries))}
+      </div>
       <h2>Issues</h2>
       ${
         this.cards.length < tally.issues &&
         html`<p class="lead">
-          At most ${formatCount(MAX_LISTED)} answered and as many other issues are listed. The totals count all of them.
+          ${formatCount(this.cards.length)} of the ${plural(tally.issues, 'issue')} are listed. The totals count all of
+          them.
         </p>`
       }
-      ${filteredList('issues', choices, this.cards)}`;
+      ${this.control.render()} ${this.list(tally)}`;
     return renderPage({ name: 'backtest', title: `${this.source} · dejabug backtest`, main }).text;
+  }
+
+  private list(tally: Tally): Html {
+    // A ranking's row needs its choice even if none of its issues is listed.
+    const choices = (kind: string, listed: Set<string>, ranked: Counter<string>): Choice[] =>
+      [...new Set([...listed, ...ranked.ranked().map(([name]) => name)])]
+        .sort()
+        .map((name) => ({ kind: `${kind}:${name}`, name }));
+    return filteredList({
+      noun: 'issues',
+      placeholder: 'Search issues',
+      choices: {
+        '': OUTCOMES,
+        Causes: choices('cause', this.causes, tally.causes),
+        Entries: choices('entry', this.entries, tally.entries),
+      },
+      items: this.cards,
+      whenEmpty: 'No listed issue fits this filter.',
+    });
   }
 }
 
-const SILENCE = html`<p class="silence">No comment</p>`;
-
-function issueHeading({ number, title, url, createdAt }: PastIssue, findings: readonly Finding[]): Html {
-  const name = title || 'Untitled';
-  const details = [
-    number !== undefined && `#${number}`,
-    createdAt !== undefined && isoDate(new Date(createdAt)),
-    ...findings.map(({ id }) => id),
+function overview(tally: Tally): Content {
+  const causes = tally.causes.ranked();
+  const timeline = timelineOf(tally);
+  const names = causes.map(([cause]) => cause);
+  return [
+    timeline && panel('Causes over time', chart(timeline, names)),
+    panel('By cause', ranking('cause', causes)),
+    panel('By entry', ranking('entry', tally.entries.ranked())),
   ];
-  return html`<header>
-    <h3>${url ? html`<a href="${url}">${name}</a>` : name}</h3>
-    <p>${details.filter(Boolean).join(' · ')}</p>
-  </header>`;
 }
 
 function figures({ issues, answered, causes }: Tally, feedback: Feedback): Html {
@@ -111,22 +142,4 @@ function panel(heading: string, content: Content): Html {
     <h2>${heading}</h2>
     ${content}
   </section>`;
-}
-
-/** With `causes`, the bars take the chart's colours and serve as its legend. */
-function ranking(counts: readonly [string, number][], causes?: readonly string[]): Html {
-  const most = counts[0]?.[1];
-  const rows = counts.map(
-    ([name, count]) =>
-      html`<li class="${causes && seriesClass(name, causes)}">
-        <span>${name}</span>
-        <svg viewBox="0 0 ${most} 1" preserveAspectRatio="none" aria-hidden="true">
-          <rect width="${count}" height="1" />
-        </svg>
-        <b>${formatCount(count)}</b>
-      </li>`,
-  );
-  return html`<ol class="ranking" tabindex="0">
-    ${rows}
-  </ol>`;
 }
