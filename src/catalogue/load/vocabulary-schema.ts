@@ -3,6 +3,9 @@
 import { z } from 'zod';
 import type { PackageDeclaration } from '../../read/environment/packages.js';
 import { MAX_PHRASE_LENGTH, MIN_PHRASE_LENGTH } from '../../read/text/wording.js';
+import { abridged } from '../limits.js';
+import { PatternError } from '../patterns/parse.js';
+import { compileVersionPattern } from '../patterns/version-patterns.js';
 
 /** Far above real use. */
 const MAX_ITEMS = 100;
@@ -21,12 +24,21 @@ const numbers = z
   .union([z.string(), z.number()])
   .transform(String)
   .pipe(z.string().regex(/^\d+(?:-\d+)?(?:\.\d+(?:-\d+)?)?$/, 'write it like 8-30, or like 3.0-29'));
+const versionPattern = word.superRefine((pattern, context) => {
+  try {
+    compileVersionPattern(pattern);
+  } catch (error) {
+    if (!(error instanceof PatternError)) throw error;
+    context.addIssue({ code: 'custom', message: `bad pattern "${abridged(pattern)}": ${error.message}` });
+  }
+});
 
 export const packageSchema: z.ZodType<PackageDeclaration> = z.union([
-  spellings.transform((list) => ({ spellings: list, numbers: [] })),
+  spellings.transform((list) => ({ spellings: list, numbers: [], patterns: [] })),
   z.strictObject({
     spellings: spellings.describe('Its other names.').default([]),
     numbers: listOf(numbers).describe('The versions that it can have, by their first one or two numbers.'),
+    patterns: listOf(versionPattern).describe('How its version is written, with {:version} in its place.'),
   }),
 ]);
 

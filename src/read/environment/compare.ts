@@ -20,6 +20,8 @@ const VERSION = /^v?(\d+(?:\.\d+){0,5})(?:[-._]?([a-z]+)[-._]?[a-z\d.-]*)?(?:\+[
 const BOUND = /v?(\d+(?:\.\d+)*)(?:[-._]?(?:a|b|rc|dev|post|alpha|beta)[-.]?\d*)*(?:\+[\w.]+)?(?:\.\*)?/g;
 const COMPATIBLE = /~=\s*((\d+(?:\.\d+)*)\.\d+)/g;
 const EXCLUSION = /!=\s*([^\s,]+)/g;
+/** What a build from source calls itself when it can't find the project's tags. It may be of any age. */
+const UNNUMBERED_BUILD = /^v?0\.(?:[01]|0\.0)[.-]?dev|^v?0\.0\.0(?:$|\+)/;
 const MAX_VERSION_LENGTH = 100;
 
 const STAGES = new Set('dev nightly canary next a alpha b beta c rc pre preview post'.split(' '));
@@ -31,7 +33,7 @@ const EVERYTHING: Interval = { low: LOWEST, high: HIGHEST };
 const intervalsOf = memo(parseRange);
 /** Every version that a written one may stand for. */
 const spanOf = memo((version): Interval | undefined => {
-  const release = parseVersion(version);
+  const release = UNNUMBERED_BUILD.test(version) ? undefined : parseVersion(version);
   return release && beginningWith(release);
 });
 
@@ -49,7 +51,7 @@ export function isRange(text: string): boolean {
 }
 
 /**
- * Undefined if either is malformed, or if the version is too coarse to tell: "535" against ">=535.54.03".
+ * Undefined if either is malformed, or if the version can't tell: "535" against ">=535.54.03", or "0.1.dev3896".
  * A dev or rc build counts as its release. A bound covers all that it begins: "<=12.4" admits 12.4.1.
  */
 export function satisfies(version: string, range: string): boolean | undefined {

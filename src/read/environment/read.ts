@@ -2,6 +2,7 @@ import type { Line } from '../text/types.js';
 import { byPosition, settleTraits, settleVersions } from './conflicts.js';
 import { readCollectEnv } from './formats/collect-env.js';
 import { readCudnnHeader } from './formats/cudnn-header.js';
+import { readDeclared } from './formats/declared.js';
 import { readForms } from './formats/forms.js';
 import { readInstallLog } from './formats/install-log.js';
 import { readJaxInfo } from './formats/jax-info.js';
@@ -23,6 +24,7 @@ import type { Environment } from './types.js';
 
 /** The strictest come first: what one has read, the looser ones leave alone. */
 const READERS: readonly ((survey: Survey) => void)[] = [
+  readDeclared,
   readNvidiaSmi,
   readNvcc,
   readCudnnHeader,

@@ -31,7 +31,7 @@ export class Survey {
 
   constructor(
     lines: readonly Line[],
-    private readonly packages: Packages,
+    readonly packages: Packages,
   ) {
     this.all = new Passage(lines);
     const own = lines.filter(isOwnWords);

@@ -41,6 +41,8 @@ export const readMessages = phraseReader([
   '{python} | packaged by',
   '{python} |Anaconda',
   'Python-{python} torch-{torch}',
+  'LLM engine ({vllm}) with config',
+  'vLLM API server version {vllm}',
   'GLIBC_{glibc required}',
   'GLIBC {glibc})',
   'ldd (GNU libc) {glibc}',

@@ -27,6 +27,8 @@ const ARCHIVE = new RegExp(
 const FETCHED = /(?:Downloading|Using cached) \S*$/;
 const IMAGE =
   /(?:nvidia\/(cuda)|pytorch\/(pytorch)|tensorflow\/(tensorflow)):(\d\d?\.\d\d?(?:\.\d)?)(?:-(cuda[\d.]{2,6}(?:-cudnn\d)?))?/g;
+/** A project's own image: `widget/widget-server:v1.2.3`. */
+const OWN_IMAGE = new RegExp(String.raw`:(?=v?\d+\.\d)(?<=([\w-]{2,40})/([\w-]{2,80}):)v?(${VERSION})`, 'g');
 
 export function readPaths(survey: Survey): void {
   const take = (match: RegExpExecArray, name: string, written: string): void => {
@@ -73,5 +75,10 @@ function readImages(survey: Survey): void {
     const name = torch ? 'torch' : (cuda ?? tensorflow ?? '');
     survey.take(match, { name, written, build, source: 'prose' });
     survey.addTrait(survey.all.lineAt(match.index), 'container', 'true', 'prose');
+  }
+  for (const match of survey.all.matches(OWN_IMAGE)) {
+    const [, owner = '', image = '', written = ''] = match;
+    const name = image.startsWith(owner) && !survey.isClaimed(match.index) && survey.knownName(owner);
+    if (name && survey.isPlausible(name, written)) survey.take(match, { name, written, source: 'prose' });
   }
 }

@@ -1,21 +1,24 @@
 /** A known name with a version, wherever no other reader has been: "jax v0.4.13", "CUDA: 11.3", `vite@5.4.0`. */
 import { RECORD_START } from '../../text/line-kind.js';
 import type { Line } from '../../text/types.js';
+import { MACHINE_VERSIONS } from '../names.js';
 import type { Survey } from '../survey.js';
 import { VERSION } from '../syntax.js';
 import type { Role } from '../types.js';
 import { pairUp } from './pairs.js';
 import { roleOf } from './roles.js';
 import { type Subject, subjectOf } from './subject.js';
+import { impliedSubject, type Named } from './unnamed.js';
 
 const NOT_A_VERSION = String.raw`(?!\.\d| ?(?:%|[kmgt]i?b\b|[mg]hz|m?s\b|x\b|it/s|times\b|sec)|e-?\d)`;
 const DOTTED = String.raw`(?<![\d.]|\d:)(${VERSION})${NOT_A_VERSION}(?:(?: ?/ ?| and | & |\x60? (to|->) \x60?)v?(${VERSION}))?`;
-/** Only the machine's versions are written as one number: "driver 525", "CUDA 12". */
-const WHOLE = String.raw`\d{1,3}(?![\w\]-]|\.\d)(?<=(?:drivers?|smi|cuda(?=[: ])|cudnn|rocm|version|驱动|版本)(?: is)?[:\x60 -]{0,3}\d{1,3})`;
+/** "driver 525", "node 20". It captures the word before, which rules out most such numbers at once. */
+const WHOLE = String.raw`\d{1,3}(?![\w\]-]|\.\d)(?<=(?<![a-z])([a-z]{2,30}|[\u4e00-\u9fff]{2})(?: is)?(?:[:\x60 @-]{1,3}v?)?\d{1,3})`;
 const NUMBER = new RegExp(String.raw`(?=\d)(?:${DOTTED}|${WHOLE})`, 'gi');
-
-const SERIES = /^\d+\.\d+\.(?=\d)/;
-const ELIDED_NAME = /\b(?:with|on|using|have|use) \x60?v?$/;
+const VERSION_WORD = /^(?:version|版本)$/i;
+/** After a package's name, a whole number may as well be part of what follows: "4 bit", "8 times". */
+const ENDS_PHRASE =
+  /^(?:$|\.x|[\x60"']?[.,;:!?)](?!\d)|[\x60"']? (?:\(|(?:and|or|but|on|in|with|for|under|via|it|is|was|works|worked|fails|LTS)\b))/;
 
 /** Telling a role is slow, so a package's mentions beyond this many are skipped. */
 const MAX_MENTIONS = 1000;
@@ -29,28 +32,27 @@ const SMI_BEFORE = /nvidia[- ]smi(?!.*(?:nvcc|toolkit))|driver(?:'s| supports?| 
 const SMI_AFTER = /^[^.;]{0,24}\b(?:in|from|by|per|to|\() ?\x60?nvidia[- ]smi|^ drivers?\b/i;
 
 export function readMentions(survey: Survey): void {
-  let last: { subject: Subject; match: RegExpExecArray } | undefined;
+  let last: Named | undefined;
   const counts = new Map<string | undefined, number>();
   for (const match of survey.all.matches(NUMBER)) {
+    const wordBefore = match[4];
     if (survey.isClaimed(match.index)) continue;
+    if (wordBefore && !survey.packages.mayEndName(wordBefore) && !VERSION_WORD.test(wordBefore)) continue;
     const named = subjectOf(survey, match);
+    const subject = named ?? impliedSubject(survey, match, last);
     if (named) last = { subject: named, match };
-    const subject =
-      named ?? (last && continues(survey, last.match, match) && { ...last.subject, start: match.index, link: '' });
-    if (!subject) continue;
+    if (!subject || (wordBefore && !mayBeWhole(survey, match, subject))) continue;
     const count = (counts.get(subject.names[0]) ?? 0) + 1;
     counts.set(subject.names[0], count);
     if (count <= MAX_MENTIONS) readMention(survey, match, subject);
   }
 }
 
-/** A name is not repeated in "fixed in jaxlib 0.4.28, but I see it with 0.4.38". */
-function continues(survey: Survey, earlier: RegExpExecArray, match: RegExpExecArray): boolean {
-  if (match.index - earlier.index > CONTEXT_LENGTH) return false;
-  const series = SERIES.exec(earlier[0])?.[0];
-  if (series === undefined || !match[0].startsWith(series)) return false;
-  const between = survey.all.text.slice(earlier.index, match.index);
-  return !between.includes('\n') && ELIDED_NAME.test(between) && survey.all.lineAt(match.index).kind === 'prose';
+/** A name joined to its number is more often a device or a type, as in `cuda12` or `tf32`. */
+function mayBeWhole(survey: Survey, { 0: text, index }: RegExpExecArray, { names, link }: Subject): boolean {
+  const [name = ''] = names;
+  if (MACHINE_VERSIONS.includes(name)) return name !== 'cuda' || /^[: ]/.test(link);
+  return /[ @]/.test(link) && ENDS_PHRASE.test(survey.all.after(index + text.length, MAX_FIELD_LENGTH));
 }
 
 function readMention(survey: Survey, match: RegExpExecArray, subject: Subject): void {

@@ -15,11 +15,21 @@ const LINK_BEFORE = new RegExp(String.raw`(?<=(${LINK}{0,12}))`, 'iy');
 const WORDS_BEFORE =
   /(?<=((?:[a-z][\w-]{0,30}(?: | ?[/&+] ?| and )){0,2}(?:@[\w-]{1,40}\/)?[a-z](?:[\w.-]{0,40}[a-z\d])?|驱动))/iy;
 const LIST_SEPARATOR = / ?[/&+] ?| and /;
+/** An answer that repeats the end of the name, perhaps with an edition: "VS Code version: Code - Insiders 1.80.0". */
+const REPEATED_NAME = /^(?:[-*] )?((?:\S+ ){0,3}?(\S+)) version: +\2(?: - | )(?:[a-z]+ )?v?$/i;
+const MAX_FIELD_START = 80;
 /** "version 0.4.13 of jax", "the 535.104 driver" */
 const NAME_AFTER = /`? (?:(?:version )?of `?([\w-]{1,60})|(?:nvidia )?(driver))/iy;
 
 export function subjectOf(survey: Survey, number: RegExpExecArray): Subject | undefined {
-  return subjectBefore(survey, number.index) ?? subjectAfter(survey, number);
+  return subjectOfField(survey, number.index) ?? subjectBefore(survey, number.index) ?? subjectAfter(survey, number);
+}
+
+function subjectOfField(survey: Survey, offset: number): Subject | undefined {
+  const before = survey.all.before(offset, MAX_FIELD_START);
+  const spelling = before.includes('ersion: ') ? REPEATED_NAME.exec(before)?.[1] : undefined;
+  const name = spelling && survey.knownName(spelling);
+  return name ? { names: [name], start: offset - before.length, link: ' version: ' } : undefined;
 }
 
 function subjectBefore(survey: Survey, offset: number): Subject | undefined {
