@@ -25,7 +25,7 @@ export const MAX_TEXT_LENGTH = 200_000;
 /** Of values that are each worked out from the next. */
 export const MAX_CHAIN_LENGTH = 30;
 
-const STEPS_FOR_A_POST = 5_000_000;
+const STEPS_FOR_A_POST = 12_000_000;
 const STEPS_FOR_A_CHARACTER = 50;
 
 /**

@@ -49,7 +49,8 @@ interface Shared {
 // What work costs, in the steps of a `Budget`.
 const STEPS_FOR_A_CONDITION = 20;
 const STEPS_FOR_A_NAME = 5;
-const STEPS_FOR_A_ROW = 50;
+const STEPS_FOR_A_RANGE = 500;
+const STEPS_FOR_A_ROW = 100;
 
 const UNRESOLVED: Resolution = { values: [], uses: [] };
 const [TRUE, FALSE] = [[trusted('true')], [trusted('false')]];
@@ -184,7 +185,7 @@ export class Scope {
     const wanted = test.includes('{') ? this.fill(test)?.text : test;
     if (wanted === undefined) return undefined;
     // Parsing a range takes time that grows with the square of its length.
-    this.#spend(STEPS_FOR_A_CONDITION + wanted.length ** 2 + value.length, test);
+    this.#spend(STEPS_FOR_A_RANGE + wanted.length ** 2 + value.length, test);
     return value === wanted || testerFor(wanted)(value);
   }
 

@@ -18,30 +18,10 @@ const base = catalogueOf({
 
 const joined = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((list) => list.join(''));
 
-const pattern = joined(
-  ...[
-    'warp core',
-    'breach',
-    ' ',
-    '\n',
-    '"',
-    '\\',
-    '(',
-    '[',
-    '*',
-    '显',
-    '😀',
-    'İ',
-    '{',
-    '}',
-    '{{',
-    '}}',
-    '{...}',
-    '{:}',
-    '{:|}',
-  ],
-  ...['{x:version}', '{x:word}', '{y:text}', '{y:packed lib}', '{:path}', '{x:a|b c|}', '{x}', '{constructor:number}'],
-);
+const LITERALS = ['warp core', 'breach', ' ', '\n', '"', '\\', '(', '[', '*', '显', '😀', 'İ'];
+const BRACES = ['{', '}', '{{', '}}', '{...}', '{:}', '{:|}', '{x}', '{x:a|b c|}'];
+const CAPTURES = ['{x:version}', '{x:word}', '{y:text}', '{y:packed lib}', '{:path}', '{constructor:number}'];
+const pattern = joined(...LITERALS, ...BRACES, ...CAPTURES);
 const template = joined(
   'a ',
   '`',
@@ -119,7 +99,9 @@ test('a pattern that compiles gives RE2 an expression that it accepts', () => {
     }
   };
   fc.assert(
-    fc.property(pattern, (text) => void expect(['runs', 'refused']).toContain(outcome(text))),
+    fc.property(pattern, (text) => {
+      expect(['runs', 'refused']).toContain(outcome(text));
+    }),
     RUNS,
   );
 });

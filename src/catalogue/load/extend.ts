@@ -11,7 +11,7 @@ import { firstProblems, type UnplacedProblem } from './problems.js';
 import { schemaFor } from './schema.js';
 import { Validator } from './validate.js';
 import { TOO_LARGE } from './weigh.js';
-import { lineFinder, parseYaml } from './yaml.js';
+import { lineFinder, parsingYaml } from './yaml.js';
 
 export interface Extension {
   catalogue: Catalogue;
@@ -66,6 +66,7 @@ function* extend(base: Catalogue, files: readonly CatalogueFile[]): Steps<Extens
   if (parts.length === 0) return { catalogue: base, problems, added, origins, parts };
   const patterns = parts.flatMap((part) => part.patterns);
   const outline = yield* outlining(whole, patterns, builtIn ? undefined : base.outline);
+  yield;
   return { catalogue: new Catalogue(whole, outline), problems, added, origins, parts };
 }
 
@@ -82,7 +83,7 @@ function* parseFiles(files: readonly CatalogueFile[], problems: Problem[]): Step
       continue;
     }
 
-    const { value: data, problems: found, size } = parseYaml(file, schemaFor);
+    const { value: data, problems: found, size } = yield* parsingYaml(file, schemaFor);
     problems.push(...found);
     const patterns = data ? patternsIn(data).flatMap((pattern) => (isSignal(pattern) ? [] : [pattern])) : [];
     const fullSize = patterns.reduce((sum, pattern) => sum + sizeOfPattern(pattern), size);
@@ -127,6 +128,7 @@ function* validParts(
       yield;
       const found = validator.check(part.data);
       if (found.length === 0) valid.push(part);
+      yield;
       problems.push(...locate(part.file, found));
     }
     if (valid.length === parts.length) return { parts, whole };

@@ -22,8 +22,6 @@ import { type Definition, Growth } from './growth.js';
 import type { PatternChecks } from './pattern-checks.js';
 import { firstProblems, unknown, type UnplacedProblem } from './problems.js';
 
-export { unknown };
-
 type Problems = Generator<UnplacedProblem>;
 
 /** Names that can be looked up, and offered in place of a misspelt one. */

@@ -7,6 +7,9 @@ import { MAX_ALIASES, MAX_FILE_SIZE, MAX_NAME_LENGTH, MAX_NESTING } from '../lim
 export const TOO_DEEP = `maps and lists are nested more than ${MAX_NESTING} deep`;
 export const TOO_LARGE = `the file is larger than ${formatCount(MAX_FILE_SIZE)} characters`;
 
+/** Each key, value, list or map costs about as much to load as this many characters. */
+const SIZE_OF_A_NODE = 10;
+
 export class RefusedNode extends Error {
   constructor(
     readonly node: Node,
@@ -38,7 +41,7 @@ export function weigh(root: unknown): number {
     if (!isNode(node)) return;
     if (isAlias(node)) return follow(node);
     if (node.anchor && !isRepeat) anchors.set(node.anchor, node);
-    size += 1 + (isScalar(node) ? String(node.value).length : 0);
+    size += SIZE_OF_A_NODE + (isScalar(node) ? String(node.value).length : 0);
     if (size > MAX_FILE_SIZE) throw new RefusedNode(node, `${TOO_LARGE} once its aliases are written out`);
     if (!isCollection(node)) return;
 

@@ -2,7 +2,8 @@
 
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
-import { MAX_FILE_SIZE } from '../limits.js';
+import { runAtOnce, type Steps } from '../../support/turns.js';
+import { MAX_FILE_SIZE, MAX_PROBLEMS_IN_A_FILE } from '../limits.js';
 import type { CatalogueFile, Problem } from '../types.js';
 import { firstProblems, type Path, type UnplacedProblem } from './problems.js';
 import { RefusedNode, TOO_DEEP, TOO_LARGE, weigh } from './weigh.js';
@@ -18,11 +19,14 @@ export function formatProblem({ path, line, message }: Problem): string {
   return `${path}:${line}: ${message}`;
 }
 
+type Schema<T> = z.ZodType<T> | ((content: unknown) => z.ZodType<T>);
+
 /** An empty file is an empty map. A number with a point stays as it was written: `3.10` is a version, not 3.1. */
-export function parseYaml<T>(
-  file: CatalogueFile,
-  schema: z.ZodType<T> | ((content: unknown) => z.ZodType<T>),
-): Parsed<T> {
+export function parseYaml<T>(file: CatalogueFile, schema: Schema<T>): Parsed<T> {
+  return runAtOnce(parsingYaml(file, schema));
+}
+
+export function* parsingYaml<T>(file: CatalogueFile, schema: Schema<T>): Steps<Parsed<T>> {
   let size = file.text.length;
   const refuse = (line: number, message: string): Parsed<T> => ({
     problems: [{ path: file.path, line, message }],
@@ -44,6 +48,7 @@ export function parseYaml<T>(
     );
   }
 
+  yield;
   let content: unknown;
   try {
     size = Math.max(size, weigh(document.contents));
@@ -54,9 +59,11 @@ export function parseYaml<T>(
     return refuse(1, `invalid YAML: ${(cause as Error).message}`);
   }
 
+  yield;
   const result = (typeof schema === 'function' ? schema(content) : schema).safeParse(content, { reportInput: true });
   if (result.success) return { value: result.data, problems: [], size };
-  const found = firstProblems(result.error.issues.flatMap((issue) => explain(issue, [])));
+  yield;
+  const found = firstProblems(explainAll(result.error.issues, []));
   return { problems: found.map(({ at, message }) => ({ path: file.path, line: lineOf(opened, at), message })), size };
 }
 
@@ -76,8 +83,20 @@ function open(file: CatalogueFile): Opened {
   const lineCounter = new LineCounter();
   // The parser would take a file with bare carriage returns for one comment, and a web page's spaces for letters.
   const text = file.text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false });
+  const options = { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false } as const;
+  const document = withoutStackTraces(() => parseDocument(text, options));
   return { document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+}
+
+/** The parser makes an Error for each mistake, and a file can have tens of thousands. Their traces take most of the time. */
+function withoutStackTraces<T>(run: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return run();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 function keepVersions(document: Document): void {
@@ -101,13 +120,17 @@ function lineOf({ document, lineAt }: Opened, at: UnplacedProblem['at']): number
   return lineAt(offset);
 }
 
+function explainAll(issues: readonly z.core.$ZodIssue[], outer: Path): UnplacedProblem[] {
+  return issues.slice(0, MAX_PROBLEMS_IN_A_FILE + 1).flatMap((issue) => explain(issue, outer));
+}
+
 function explain(issue: z.core.$ZodIssue, outer: Path): UnplacedProblem[] {
   const path = [...outer, ...issue.path];
   const where = path.length > 0 ? `${path.map(String).join('.')}: ` : '';
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => ({ at: [...path, key], message: `${where}unknown key "${key}"` }));
   }
-  if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => explain(inner, path));
+  if (issue.code === 'invalid_key') return explainAll(issue.issues, path);
   if (issue.code === 'invalid_union') {
     // Of the forms that a value may take, the author meant one of the same type, and most likely the nearest.
     const [meant] = issue.errors.filter((issues) => !issues.some(isWrongType)).sort((a, b) => a.length - b.length);
@@ -117,7 +140,7 @@ function explain(issue: z.core.$ZodIssue, outer: Path): UnplacedProblem[] {
         inner.path.length === 0 &&
         inner.keys.length === Object.keys(issue.input ?? {}).length,
     );
-    if (meant && !isOtherMap) return meant.flatMap((inner) => explain(inner, path));
+    if (meant && !isOtherMap) return explainAll(meant, path);
   }
   if (issue.code !== 'invalid_type' && issue.code !== 'invalid_union')
     return [{ at: path, message: where + issue.message }];
