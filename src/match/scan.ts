@@ -34,6 +34,9 @@ const MAX_MATCHES = 12;
 const MAX_ATTEMPTS = 24;
 const MAX_RANGES = 400;
 
+/** How far a pattern that quotes a logger's header can reach above the first such line, or below the last. */
+const LINES_AROUND_A_LOG = 20;
+
 /** Source that IPython prints around a failing line. It quotes messages that were not raised. */
 const NOTEBOOK_SOURCE = /^\d{1,5}\s+(?:raise |(?:\w+\.)*warn(?:ing)?\(|(?:\w+ = )?\(?f?["'])/;
 
@@ -51,8 +54,9 @@ export class PatternScan {
     says: new Map(),
     title: new Map(),
   };
-  /** The same lines with their loggers' headers, for a pattern that quotes one. */
+  /** The stretch of lines that have loggers' headers, with those headers, for a pattern that quotes one. */
   readonly #logged: PatternScan | undefined;
+  readonly #firstLoggedLine: number = 0;
 
   constructor(lines: readonly Line[], index: PatternIndex, outer?: PatternScan) {
     this.#index = index;
@@ -63,8 +67,11 @@ export class PatternScan {
     for (let at = this.#text.indexOf('\n'); at >= 0; at = this.#text.indexOf('\n', at + 1)) {
       this.#lineStarts.push(at + 1);
     }
-    if (outer || !this.#lines.some((line) => line.header)) return;
-    this.#logged = new PatternScan(this.#lines, index, this);
+    const first = outer ? -1 : this.#lines.findIndex((line) => line.header);
+    if (first < 0) return;
+    this.#firstLoggedLine = Math.max(0, first - LINES_AROUND_A_LOG);
+    const end = this.#lines.findLastIndex((line) => line.header) + 1 + LINES_AROUND_A_LOG;
+    this.#logged = new PatternScan(this.#lines.slice(this.#firstLoggedLine, end), index, this);
     for (const pattern of this.#logged.#possible) this.#possible.add(pattern);
   }
 
@@ -109,9 +116,10 @@ export class PatternScan {
 
   /** Where a position in the text with headers is in this one. A line ends alike in both. */
   #withoutHeaders(logged: PatternScan, position: number): number {
-    const line = lastAtOrBefore(logged.#lineStarts, position);
-    const endOf = (scan: PatternScan): number => scan.#lineStarts[line + 1] ?? scan.#text.length + 1;
-    return Math.max(this.#lineStarts[line] ?? 0, endOf(this) - (endOf(logged) - position));
+    const loggedLine = lastAtOrBefore(logged.#lineStarts, position);
+    const line = this.#firstLoggedLine + loggedLine;
+    const endOf = (scan: PatternScan, index: number): number => scan.#lineStarts[index + 1] ?? scan.#text.length + 1;
+    return Math.max(this.#lineStarts[line] ?? 0, endOf(this, line) - (endOf(logged, loggedLine) - position));
   }
 
   #searchText({ compiled: pattern, id, isAdded }: IndexedPattern, place: Place, limit: number): Match[] {

@@ -6,7 +6,7 @@ const textOf = (letters, minLength, maxLength) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
 
 test('finds what indexOf finds in the text without its spaces and capitals', () => {
-  const keys = fc.uniqueArray(textOf(['a', 'b', '显'], 1, 9).filter(isSearchable), { maxLength: 12 });
+  const keys = fc.uniqueArray(textOf(['a', 'b', '显'], 1, 13).filter(isSearchable), { maxLength: 12 });
   fc.assert(
     fc.property(keys, textOf(['a', 'b', 'A', '显', ' ', '\n'], 0, 60), (keys, text) => {
       const bare = text.replace(/\s/g, '').toLowerCase();

@@ -87,3 +87,10 @@ test("evidence is the program's line, once, and not the title or a retelling", (
   const [{ evidence }] = diagnosisOf({ title: 'flux capacitor melted', body }, catalogue).findings;
   expect(evidence.map(({ line }) => line)).toEqual([3]);
 });
+
+test("a pattern can quote a logger's header, however far down the log starts", () => {
+  const catalogue = catalogueOf(entry({ errors: ['a.cc:{:number}] flux capacitor melted'] }));
+  const filler = 'some other output\n'.repeat(50);
+  const body = `${filler}E0101 10:00:01.000000 1234 a.cc:1] flux capacitor melted\n${filler}`;
+  expect(diagnosisOf(body, catalogue).findings[0].evidence.map(({ line }) => line)).toEqual([51]);
+});

@@ -16,6 +16,10 @@ const MIN_ASCII_LENGTH = 3;
 const LAST_ASCII = 127;
 const FILTER_SLOTS_FOR_A_KEY = 32;
 
+/** Each character code in lower case, or 0 for white space. Looking it up is faster than testing for either. */
+const FOLDED = new Uint16Array(2 ** 16);
+for (let code = 33; code < FOLDED.length; code++) FOLDED[code] = code >= 65 && code <= 90 ? code + 32 : code;
+
 export interface Hits {
   /** For each key that was found, where its occurrences start, counted without white space, in order. */
   starts: Map<string, number[]>;
@@ -32,7 +36,7 @@ export class Literals {
   readonly #filter: Uint8Array;
   readonly #unusedBits: number;
   readonly #keysByEnding = new Map<number, string[]>();
-  /** The keys that are too short to have an ending, by their first character. */
+  /** The keys that are too short to have an ending, by their last character. */
   readonly #shortKeys = new Map<number, string[]>();
 
   /** The keys must be distinct and searchable, in lower case and without white space. */
@@ -42,7 +46,7 @@ export class Literals {
     this.#unusedBits = 32 - bits;
     for (const key of keys) {
       if (key.length < MIN_ASCII_LENGTH) {
-        cached(this.#shortKeys, key.charCodeAt(0), () => []).push(key);
+        cached(this.#shortKeys, key.charCodeAt(key.length - 1), () => []).push(key);
       } else {
         const ending = endingOf(key);
         this.#filter[slotOf(ending, this.#unusedBits)] = 1;
@@ -52,39 +56,54 @@ export class Literals {
   }
 
   search(text: string, budget?: Budget): Hits {
-    const { codes, offsets } = withoutSpace(text);
-    const starts = new Map<string, number[]>();
-
-    function compare(key: string, start: number): void {
-      let same = 0;
-      while (same < key.length && key.charCodeAt(same) === codes[start + same]) same++;
-      budget?.spend(1 + same, key);
-      if (same < key.length) return;
-      const found = starts.get(key);
-      if (!found) starts.set(key, [start]);
-      else if (found.at(-1) !== start) found.push(start);
-    }
-    const compareEnding = (ending: number, end: number): void => {
-      const keys = this.#keysByEnding.get(ending);
-      if (keys) for (const key of keys) compare(key, end - key.length);
-    };
-
+    const codes = new Uint16Array(text.length);
+    const offsets = new Int32Array(text.length);
+    const search: Search = { codes, starts: new Map(), budget };
     const filter = this.#filter;
     const unusedBits = this.#unusedBits;
+    const keys = this.#keysByEnding;
+    let count = 0;
+    let previous = 0;
     let last3 = 0;
     let last5 = 0;
     let last11 = 0;
-    for (let at = 0; at < codes.length; at++) {
-      const code = codes[at] ?? 0;
+    for (let index = 0; index < text.length; index++) {
+      const code = FOLDED[text.charCodeAt(index)];
+      if (!code) continue;
+      codes[count] = code;
+      offsets[count++] = index;
       last3 = (last3 << SHIFT_FOR_3) ^ code;
       last5 = (last5 << SHIFT_FOR_5) ^ code;
       last11 = (last11 << SHIFT_FOR_11) ^ code;
-      if (filter[slotOf(last3, unusedBits)]) compareEnding(last3, at + 1);
-      if (filter[slotOf(last5, unusedBits)]) compareEnding(last5, at + 1);
-      if (filter[slotOf(last11, unusedBits)]) compareEnding(last11, at + 1);
-      if (code > LAST_ASCII) for (const key of this.#shortKeys.get(code) ?? []) compare(key, at);
+      if (filter[slotOf(last3, unusedBits)]) compare(keys.get(last3), count, search);
+      if (filter[slotOf(last5, unusedBits)]) compare(keys.get(last5), count, search);
+      if (filter[slotOf(last11, unusedBits)]) compare(keys.get(last11), count, search);
+      if ((code | previous) > LAST_ASCII) compare(this.#shortKeys.get(code), count, search);
+      previous = code;
     }
-    return { starts, offsets };
+    return { starts: search.starts, offsets: offsets.subarray(0, count) };
+  }
+}
+
+interface Search {
+  /** The text so far, folded and without white space. */
+  codes: Uint16Array;
+  starts: Hits['starts'];
+  budget: Budget | undefined;
+}
+
+/** Records each of these keys that ends at `end`. */
+function compare(keys: string[] | undefined, end: number, { codes, starts, budget }: Search): void {
+  if (!keys) return;
+  for (const key of keys) {
+    const start = end - key.length;
+    let same = 0;
+    if (start >= 0) while (same < key.length && key.charCodeAt(same) === codes[start + same]) same++;
+    budget?.spend(1 + same, key);
+    if (same < key.length) continue;
+    const found = starts.get(key);
+    if (!found) starts.set(key, [start]);
+    else if (found[found.length - 1] !== start) found.push(start);
   }
 }
 
@@ -98,17 +117,4 @@ function endingOf(key: string): number {
 /** Multiplying spreads all of a hash's bits into its highest ones. */
 function slotOf(hash: number, unusedBits: number): number {
   return Math.imul(hash, 0x9e3779b1) >>> unusedBits;
-}
-
-function withoutSpace(text: string): { codes: Uint16Array; offsets: Int32Array } {
-  const codes = new Uint16Array(text.length);
-  const offsets = new Int32Array(text.length);
-  let count = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code <= 32) continue;
-    codes[count] = code >= 65 && code <= 90 ? code + 32 : code;
-    offsets[count++] = index;
-  }
-  return { codes: codes.subarray(0, count), offsets: offsets.subarray(0, count) };
 }

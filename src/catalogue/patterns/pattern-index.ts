@@ -3,7 +3,7 @@ import { own } from '../../support/own.js';
 import { withoutSignals } from '../contents.js';
 import { Budget } from '../limits.js';
 import type { CatalogueData, Entry, Pattern } from '../types.js';
-import { type CompiledPattern, compilePattern } from './compile.js';
+import { type Clause, type CompiledPattern, compilePattern } from './compile.js';
 import { type Hits, Literals } from './literals.js';
 import { idOf, type Outline, patternOf } from './outline.js';
 
@@ -62,11 +62,14 @@ export class PatternIndex {
   search(text: string, budget?: Budget): { hits: Hits; possible: Set<IndexedPattern> } {
     const hits = this.#literals.search(text, budget);
     const isFound = (key: string): boolean => hits.starts.has(key);
+    const isMet = ({ keys }: Clause): boolean => keys.some(isFound);
     const possible = new Set<IndexedPattern>();
     for (const key of hits.starts.keys()) {
       for (const pattern of this.#filedUnder(key)) {
+        if (possible.has(pattern)) continue;
         if (pattern.isAdded) budget?.spend(STEPS_TO_TRY_A_PATTERN + pattern.id.length, pattern.id);
-        if (pattern.compiled.clauses.every(({ keys }) => keys.some(isFound))) possible.add(pattern);
+        const { clauses } = pattern.compiled;
+        if (clauses.length === 1 || clauses.every(isMet)) possible.add(pattern);
       }
     }
     return { hits, possible };
