@@ -1,8 +1,7 @@
 // Our literal search beside a maintained Aho-Corasick package, on the built-in catalogue's literals.
 //
 //   npm run bench:literals
-import Compact from 'modern-ahocorasick';
-import DoubleArray from 'modern-ahocorasick/fast';
+import AhoCorasick from 'modern-ahocorasick';
 import { builtInCatalogue } from '../src/catalogue/built-in.js';
 import { Literals } from '../src/catalogue/patterns/literals.js';
 import { realisticReport } from './bodies.js';
@@ -19,12 +18,9 @@ const BUILDERS: Record<string, () => (text: string, bare: string) => number> = {
     return (text) => [...literals.search(text).starts.values()].reduce((sum, starts) => sum + starts.length, 0);
   },
   // The package is given the text without spaces and capitals. Ours has to do that itself, within its time.
+  // This is its default backend, which on Node 20 is far quicker than the one that it calls `fast`.
   'modern-ahocorasick'() {
-    const automaton = new Compact(keys);
-    return (_, bare) => automaton.search(bare).length;
-  },
-  'modern-ahocorasick/fast'() {
-    const automaton = new DoubleArray(keys);
+    const automaton = new AhoCorasick(keys);
     return (_, bare) => automaton.search(bare).length;
   },
 };
@@ -43,13 +39,14 @@ const table: Record<string, Record<string, number>> = {};
 for (const [name, build] of Object.entries(BUILDERS)) {
   const search = build();
   const row: Record<string, number> = { 'build, ms': time(build, 1) };
+  let occurrences = 0;
   for (const size of SIZES_KB) {
     const text = realisticReport(size * 1024);
     const bare = text.replace(/\s/g, '').toLowerCase();
     row[`${size} KB, ms`] = time(() => search(text, bare), 128 / size);
-    row.occurrences = search(text, bare);
+    occurrences = search(text, bare);
   }
-  table[name] = row;
+  table[name] = { ...row, 'occurrences in the last': occurrences };
 }
 console.log(`${keys.length} literals`);
 console.table(table);
