@@ -19,7 +19,7 @@ const BELOW = [
   /^at (?:async )?(?:(?<file>\S{1,300}?)(?::\d+){1,2}|(?<name>[\w$.]+))$/,
   /^(?<name>[\w$./<]+)@(?<file>\S{1,300}?):\d+:\d+$/,
   // Rust, gdb, and the C++ logging libraries.
-  /^(?:\d{1,3}: +)?0x[\da-f]+ - (?<name>\S{1,300})/,
+  /^(?:\d{1,3}: +)?0x[\da-f]+ - (?<name>\S(?:\S|(?<=,) ){0,300})/,
   /^(?:\d{1,3}: +)?(?<name><?\w+(?:::[\w<>{} ]{1,60}){1,12})$/,
   /^#\d{1,3} +(?:0x[\da-f]+ in )?(?<name>[A-Za-z_][\w:<>~.]*) ?\(/,
   /^(?:frame #\d{1,3}:|@ +0x[\da-f]+) +(?<name>[A-Za-z_<][\w:<>~.]*)/,
@@ -44,7 +44,7 @@ function frameIn(text: string, forms: readonly RegExp[]): Frame | undefined {
   for (const form of forms) {
     const parts = form.exec(text)?.groups;
     // Rust ends a function's name with a hash that differs between builds.
-    if (parts) return { file: parts.file, function: parts.name?.replace(/::h[\da-f]{16}\w*$/, '') };
+    if (parts) return { file: parts.file, function: parts.name?.replace(/::h[\da-f]{16}.*/, '') };
   }
   return undefined;
 }

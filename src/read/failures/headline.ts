@@ -16,7 +16,7 @@ const FORMS: readonly (readonly [FailureKind, RegExp])[] = [
   ['panic', /^panic: |\b(?:error: )?internal compiler error: /],
   [
     'exception',
-    /\b(?:[A-Z_]\w{0,80})?(?:[a-zA-Z\d]Error|Exception|StopIteration|Interrupt)(?: \[\w+\]| \([a-z ]{1,40}\))?(?::(?!:)| {2,}Traceback)/,
+    /\b(?:[A-Z_]\w{0,80})?(?:[a-zA-Z\d](?:Error|Interrupt)|Exception|StopIteration)(?: \[\w+\]| \([a-z ]{1,40}\))?(?::(?!:)| {2,}Traceback)/,
   ],
   ['exception', /^[`"']?(?:[\w$]+\.)*(?<text>[A-Z_]\w*[a-zA-Z](?:Error|Exception|Interrupt))[`"']?$/d],
   [

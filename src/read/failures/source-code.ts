@@ -10,7 +10,7 @@ const SOURCE = new RegExp(
     String.raw`class \w+[(:]`,
     String.raw`(?:if|elif|while|assert|return)\b.{0,200}?(?:[ (]${STRING}|/.+/\.test)`,
     String.raw`(?:with )?[a-z_][\w.]{0,60}!?\((?:[\w.]+, ?(?:\w+=)?)?${STRING}`,
-    String.raw`(?:(?:const|let|var) )?[A-Za-z_][\w.]{0,60} [:+]?= [[(]?${STRING}`,
+    String.raw`(?:(?:const|let|var) )?[A-Za-z_][\w.]{0,60}(?:\[.{1,40}\])? [:+]?= [[(]?${STRING}`,
   ].join('|')})`,
 );
 

@@ -2,12 +2,16 @@
 
 const WRAPPERS = [
   // It points elsewhere.
-  /\b(?:see|check|look (?:up|at)|scroll up)\b.{0,40}\b(?:above|below|trace ?back|stack ?trace|root cause|logs?|output|actual cause)\b/i,
+  /\b(?:see|check|look (?:up|at)|scroll up)\b.{0,40}\b(?:above|below|trace ?back|stack ?trace|root cause|logs?|console|output|actual cause)\b/i,
   /\b(?:following|previous|above) (?:errors?|exceptions?)\b|\baborting due to\b|Traceback \(most recent/i,
+  // It only announces the traceback that follows.
+  /\bin (?:user|converted) code:|\bException in \w+ (?:application|callback|thread)\b/,
   // A child process or a step of a build ended badly.
   /\b(?:non-zero|exit(?:ed)?(?: with)?|return) (?:exit )?(?:code|status)\b|\bexited unexpectedly|\bsubprocess-exited/i,
   /\b(?:process|worker|engine|loop|task|server|actor|child|subprocess)(?:\w*| \S+) (?:\w+ ){0,2}(?:died|dead|terminated|failed|stopped|errored|finished unexpectedly)\b/i,
   /\b(?:could not|failed(?: to)?) (?:compile|build|building)\b|\bbuild (?:failed|stopped|did not complete)|\bdid not (?:run|complete) successfully|\bfailed to solve\b|-generation-failed|^g?make(?:\[\d+\])?: \*\*\*/i,
+  /\b(?:compilation|linking) of rule\b|\bBUILD(?:\.bazel)?:\d+:\d+: (?:Compiling|Linking|Executing genrule)\b/i,
+  /\breturned an error code\b|\bsubprocess (?:\w+ )?was killed\b|\ban error occurred during the fetch\b/i,
   /^(?:\w*(?:Cancelled|ChildFailed|BrokenPipe|BrokenProcess)\w*|KeyboardInterrupt|SystemExit|ExceptionGroup|terminate called|Aborted|Abort trap)\b|^\(core dumped\)/,
   // A panic whose message was printed before it, and a compiler's standard words for its own crash.
   /'(?:Box<(?:dyn )?Any>|~Any|explicit (?:failure|panic))'|\bunexpected (?:failure|panic)\b/,

@@ -52,6 +52,16 @@ describe('the main failure', () => {
       'a wrapper before it',
       `RuntimeError: Engine process failed to start. See stack trace for the root cause.\n${traceback('OSError: the disk is full')}`,
     ],
+    ['an announcement of it', 'ValueError: in user code:\n\n    app.py:3 call *\n\nOSError: the disk is full'],
+    [
+      "a server's announcement of it",
+      `ERROR: Exception in ASGI application\n${traceback('OSError: the disk is full')}`,
+    ],
+    [
+      "a build tool's news of it",
+      "ERROR: /w/BUILD:3:1: C++ compilation of rule '//a:b' failed (Exit 1)\nOSError: the disk is full",
+    ],
+    ["an installer's news of it", 'E: Sub-process /usr/bin/dpkg returned an error code (1)\nOSError: the disk is full'],
     [
       "a script's own failure",
       '### Environment\nImportError: no module named probe\n### What happened\nOSError: the disk is full',
@@ -92,6 +102,7 @@ describe('the main failure', () => {
     'E0101 10:00:00.000001 12 pool.cc:40] no spare pool',
     'UserWarning: old format',
     'It is slow.',
+    'Interrupt: pin A routed to IRQ 16',
     '### Error message\n_No response_\n### Version',
   ])('is missing from %j', (body) => expect(failuresOf(body).main).toBeUndefined());
 });
@@ -106,6 +117,10 @@ describe('frames', () => {
     ['java.io.IOException: closed\n\tat a.Pool.take(Pool.java:3)', ['a.Pool.take']],
     ['panic: nil map\n\ngoroutine 1 [running]:\nmain.(*Pool).Take(0xc0000)', ['main.(*Pool).Take']],
     ["thread 'main' panicked at 'dry', a.rs:2\n   2: 0x7f10 - pool::take::h0123456789abcdefXyz", ['pool::take']],
+    [
+      "thread 'main' panicked at 'dry', a.rs:2\n   2: 0x7f10 - Pool<'a, 'b>::take::h0123456789abcdefXyz::v0.1",
+      ["Pool<'a, 'b>::take"],
+    ],
   ])('of %j come innermost first', (body, functions) => {
     expect(failuresOf(body).main?.frames.map((frame) => frame.function)).toEqual(functions);
   });
@@ -122,6 +137,7 @@ it.each([
   'except PoolError as error:',
   "throw new Error('the pool is dry');",
   'message = "PoolError: the pool is dry"',
+  'results["a"] = "PoolError: " + str(error)',
 ])('takes %j for source code', (body) => {
   const { all, source } = failuresOf(body);
   expect([all.length, source.size]).toEqual([0, 1]);
