@@ -7,6 +7,7 @@ const LAYERS = [
   'catalogue',
   'match',
   'rules',
+  'memory',
   'decide',
   'advise',
   'diagnosis',
@@ -30,4 +31,10 @@ test.each(LAYERS)('%s imports only from the layers before it', (layer) => {
   );
   expect(files).not.toEqual([]);
   expect(upward).toEqual([]);
+});
+
+test('memory knows nothing of the catalogue', () => {
+  const files = readdirSync('src/memory', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+  const sources = files.map((name) => readFileSync(`src/memory/${name}`, 'utf8'));
+  expect(sources.filter((source) => /'(?:\.\.\/)+(?:catalogue|match|rules)\//.test(source))).toEqual([]);
 });

@@ -16,6 +16,8 @@ import { cannotRead, UsageError } from './usage-error.js';
 export interface BacklogOptions {
   since?: string;
   limit?: string;
+  /** Is given the rows of an export that `since` leaves out. */
+  onEarlier?: (issue: PastIssue) => void;
 }
 
 export interface ChosenIssues extends Pick<Backlog, 'aftermaths'> {
@@ -30,6 +32,7 @@ export interface ChosenIssues extends Pick<Backlog, 'aftermaths'> {
 interface Selection {
   since?: number;
   limit: number;
+  onEarlier?: (issue: PastIssue) => void;
 }
 
 const REPOSITORY = /^(?<site>https:\/\/github\.com\/)?(?<owner>[\w-]+)\/(?<repo>[\w.-]+)\/?$/;
@@ -40,7 +43,11 @@ const NO_BODIES =
 
 /** Reading the issues moves the progress bar, and a failure to read them is a `UsageError`. */
 export function openBacklog(source: string, options: BacklogOptions, progress: Progress): ChosenIssues {
-  const selection = { since: parseSince(options.since), limit: parseLimit(options.limit) };
+  const selection = {
+    since: parseSince(options.since),
+    limit: parseLimit(options.limit),
+    onEarlier: options.onEarlier,
+  };
   const name = repositoryNamed(source);
   const backlog = name ? openRepository(name, selection, progress) : openExport(source, progress);
   let current: PastIssue | undefined;
@@ -105,12 +112,16 @@ function openExport(path: string, progress: Progress): Backlog {
   return backlog;
 }
 
-async function* select(backlog: Backlog, { since, limit }: Selection, progress: Progress): AsyncGenerator<PastIssue> {
+async function* select(backlog: Backlog, selection: Selection, progress: Progress): AsyncGenerator<PastIssue> {
+  const { since, limit, onEarlier } = selection;
   let count = 0;
   let undated = 0;
   for await (const issue of backlog.issues()) {
     if (since !== undefined && issue.createdAt === undefined) undated++;
-    if ((issue.createdAt ?? Infinity) < (since ?? 0)) continue;
+    if ((issue.createdAt ?? Infinity) < (since ?? 0)) {
+      onEarlier?.(issue);
+      continue;
+    }
     progress.update(++count, Math.max(backlog.share, count / limit));
     yield issue;
     if (count === limit) break;

@@ -5,6 +5,7 @@ import { renderFindings } from '../advise/comment/render.js';
 import type { Diagnosis, WeighedFinding } from '../advise/types.js';
 import { builtInCatalogue } from '../catalogue/built-in.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
+import type { RelatedIssue } from '../memory/types.js';
 import type { Role, Source } from '../read/environment/types.js';
 import { MAX_REPORT_BYTES } from '../read/text/read.js';
 import { diagnosePosts, type DiagnosisOptions } from './diagnose.js';
@@ -39,10 +40,12 @@ export interface DiagnosisJson {
   findings: DiagnosedFinding[];
   /** Weaker; posted only on request. */
   hints: DiagnosedFinding[];
+  /** Up to three earlier issues that would be linked unasked, best first. Empty unless the issue is on a tracker. */
+  related: RelatedIssue[];
   /** The facts that the comment asks for. */
   missing: string[];
   labels: string[];
-  /** Markdown, or null if there is nothing to post. */
+  /** The findings as Markdown, or null if there is none. */
   comment: string | null;
 }
 
@@ -73,6 +76,7 @@ export function toJson(diagnosis: Diagnosis): DiagnosisJson {
     })),
     findings: findings.map(toPublic),
     hints: hints.map(toPublic),
+    related: [],
     missing: [...new Set(findings.flatMap((finding) => finding.missing))],
     labels: labelsFor(findings),
     comment: findings.length > 0 ? renderFindings(findings, diagnosis) : null,

@@ -4,11 +4,13 @@ import { formatCount, formatShare, plural } from '../support/numbers.js';
 import { defuse, joinSections } from '../support/safe-markdown.js';
 import { type EntryFeedback, type Feedback, FEEDBACK_COLUMNS, settingsToPaste } from './feedback.js';
 import type { ErrorGroup } from './mine/error-group.js';
+import { mostLinked } from './related.js';
 import type { Tally } from './tally.js';
 import type { IssueLink } from './types.js';
 
 const MAX_GROUPS = 30;
 const MAX_LINKS = 3;
+const MAX_MOST_LINKED = 10;
 const MAX_VERSIONS = 8;
 
 export function describeBacktest(tally: Tally, feedback: Feedback, answersMaintainers: boolean): string {
@@ -20,9 +22,16 @@ export function describeBacktest(tally: Tally, feedback: Feedback, answersMainta
       `Maintainers opened ${formatCount(byMaintainers)} of those. The bot leaves theirs alone unless answer-maintainers is on.`,
     answered > 0 && table('By cause', causes),
     answered > 0 && table('By entry', entries),
+    tally.linked.length > 0 && describeRelated(tally),
     feedback.answered > 0 && describeFeedback(feedback),
   ];
   return joinSections(paragraphs);
+}
+
+function describeRelated({ issues, linked }: Tally): string {
+  const count = `${formatCount(linked.length)} of ${plural(issues, 'issue')} (${formatShare(linked.length, issues)})`;
+  const rows = mostLinked(linked, MAX_MOST_LINKED).map(([issue, links]) => row(links, describeLink(issue)));
+  return defuse([`Would have linked ${count} to related earlier ones. Most often to`, ...rows].join('\n'));
 }
 
 function table(heading: string, counter: Counter<string>): string {

@@ -1,11 +1,12 @@
 import type { Finding } from '../advise/types.js';
 import { Counter } from '../support/counter.js';
+import type { LinkedIssue } from './related.js';
 import { isByMaintainer } from './sources/issue.js';
 import type { PastIssue } from './types.js';
 
 export const DAY = 86_400_000;
 
-/** The counts of a backtest. It keeps no issue, so its size does not grow with theirs. */
+/** The counts of a backtest. It keeps no issue's text. */
 export class Tally {
   issues = 0;
   answered = 0;
@@ -16,6 +17,8 @@ export class Tally {
   readonly entries = new Counter<string>();
   /** Answered issues by their first cause, for each day (UTC, since the epoch) on which any issue was opened. */
   readonly days = new Map<number, Counter<string>>();
+  /** The issues that would have got links to earlier reports. Known only once all have been read. */
+  linked: readonly LinkedIssue[] = [];
 
   add(issue: PastIssue, findings: readonly Finding[]): void {
     const { createdAt } = issue;

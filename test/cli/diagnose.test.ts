@@ -31,6 +31,7 @@ test('--json has the fields that programs rely on', async () => {
       },
     ],
     hints: [],
+    related: [],
     missing: [],
     labels: ['known-issue', 'cause: cuda-library-mismatch'],
     comment: expect.stringMatching(/^\*\*Likely cause/),

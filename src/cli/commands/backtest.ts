@@ -3,13 +3,16 @@ import { access, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Feedback } from '../../history/feedback.js';
 import { Progress } from '../../history/progress.js';
+import { keyOf, type LinkedIssue, RelatedFinder } from '../../history/related.js';
 import { linkTo } from '../../history/sources/issue.js';
 import { describeBacktest } from '../../history/summary.js';
 import { Tally } from '../../history/tally.js';
-import type { Aftermath } from '../../history/types.js';
+import type { Aftermath, PastIssue } from '../../history/types.js';
+import { readReport } from '../../read/report.js';
 import { BacktestPage } from '../../web/report/page.js';
 import { type BacklogOptions, type ChosenIssues, openBacklog } from '../backlog.js';
 import { describeGitHubError } from '../github.js';
+import { JsonLines } from '../json-lines.js';
 import { diagnoseWith, openSetup, type Setup, type SetupOptions } from '../setup.js';
 import { printLine } from '../terminal.js';
 import { UsageError } from '../usage-error.js';
@@ -22,15 +25,21 @@ export interface BacktestOptions extends BacklogOptions, SetupOptions {
 export async function backtest(source: string, options: BacktestOptions): Promise<void> {
   // No progress bar when JSON goes to the same terminal, where the two would mix.
   const progress = new Progress(!(options.json && process.stdout.isTTY));
-  const backlog = openBacklog(source, options, progress);
+  const backlog = openBacklog(source, { ...options, onEarlier }, progress);
   if (options.html !== undefined) await checkWritable(options.html, source);
   const setup = await openSetup(options, backlog.repository);
   const page =
     options.html === undefined ? undefined : new BacktestPage(backlog.name, setup.catalogue, setup.options.threshold);
   const tally = new Tally();
   const feedback = new Feedback((id) => isOff(id, setup));
+  const finder = (setup.settings?.config.related ?? 'auto') === 'auto' ? new RelatedFinder() : undefined;
+  const output = options.json ? new JsonLines() : undefined;
 
-  await backlog.read(async (issues) => {
+  function onEarlier(issue: PastIssue): void {
+    if (issue.number !== undefined) finder?.add(issue, readReport([issue], setup.catalogue.vocabulary), true);
+  }
+
+  const reading = backlog.read(async (issues) => {
     for await (const issue of issues) {
       const diagnosis = diagnoseWith(setup, issue);
       const json = setup.toJson(diagnosis);
@@ -40,9 +49,16 @@ export async function backtest(source: string, options: BacktestOptions): Promis
         const other = diagnoseWith({ ...setup, options: { ...setup.options, threshold } }, issue);
         return { diagnosis: other, json: setup.toJson(other) };
       });
-      if (options.json) await printLine(JSON.stringify({ ...linkTo(issue), ...json }));
+      finder?.add(issue, diagnosis.report);
+      await output?.add({ ...linkTo(issue), ...json }, finder && keyOf(issue));
     }
   });
+  // The issues before a fault are still printed.
+  await Promise.allSettled([reading]);
+  const linked = finder?.linked() ?? new Map<string | undefined, LinkedIssue>();
+  await output?.finish((key) => linked.get(key)?.related);
+  await reading;
+  tally.linked = [...linked.values()];
 
   if (page || !options.json) {
     for (const aftermath of await readAftermaths(backlog, progress)) feedback.add(aftermath);

@@ -29,6 +29,10 @@ export const configSchema = z.strictObject({
     .max(1, CONFIDENCE_RANGE)
     .optional()
     .describe('How sure the bot must be to answer unasked, from 0 to 1.'),
+  related: z
+    .enum(['auto', 'on-request', 'off'])
+    .default('auto')
+    .describe('Link earlier reports of the same error unasked, only in answer to a command or label, or never.'),
   packs: switches.describe('Packs to turn on or off. All are on by default.'),
   entries: switches.describe('Entries to turn on or off, whatever their pack.'),
   labels: z

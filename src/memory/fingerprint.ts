@@ -1,0 +1,155 @@
+// What is kept of a post in order to compare it with others.
+
+import { packageOf } from '../read/failures/frames.js';
+import { type Part, signatureOf } from '../read/failures/signature.js';
+import type { Failure, FailureKind, Frame } from '../read/failures/types.js';
+import type { Report } from '../read/report.js';
+import { keyWordsOf, sharedWords } from '../read/text/words.js';
+import stock from './stock.json' with { type: 'json' };
+
+/** A failure as a marker stores it. Later releases work out its `ErrorPrint` from this, in their own way. */
+export interface StoredError {
+  /** Redacted. */
+  text: string;
+  frames: string[];
+}
+
+export interface ErrorPrint extends StoredError {
+  signature: string;
+  /** The message's words in order and in lower case, without its values and without words that every error has. */
+  words: string[];
+  /** Those of them that stand in quotes or brackets, where a message names the reporter's own things. */
+  quoted: string[];
+  /** Unrelated bugs end with this same message, so only its frames tell which one this is. */
+  generic: boolean;
+  /** The source file that the message names as its origin. */
+  origin?: string;
+  /** That file and its line, unless they are the language's own. It stands in for the innermost frame. */
+  site?: string;
+}
+
+export interface Fingerprint extends ErrorPrint {
+  kind: FailureKind;
+  /** The file and line that a compiler's error is about. */
+  place?: string;
+  /** The title repeats the error. */
+  titled: boolean;
+  /** The masked values. */
+  values: string[];
+  /** The words of the title, without those of the error, the project's name, and those that any title has. */
+  title: string[];
+  /** The functions and classes that the title names. */
+  names: string[];
+  /** `name version`, of what is installed. */
+  versions: string[];
+}
+
+const STOCK_MESSAGE = new RegExp(stock.messages.join('|'), 'i');
+/** The frames that every crash has: those that raise it and print it, and the language's own library. */
+const STOCK_FRAME = new RegExp(stock.frames.join('|'), 'i');
+const STOCK_SOURCE = new RegExp(stock.sources.join('|'));
+
+const MAX_FRAMES = 5;
+const NAMING_WORDS = 3;
+const MAX_VERSIONS = 40;
+const MAX_NAME_LENGTH = 120;
+/** With fewer parts of words than this, a message could be anyone's. */
+const MIN_TELLING_PARTS = 3;
+
+export const WORD = /[\p{L}\p{N}_]+/gu;
+const FILLERS = new Set(
+  (
+    'a an the and or not but is are was be been has have of to in on at for from with by as it this that you your ' +
+    'error fatal failed panicked assertion internal compiler'
+  ).split(' '),
+);
+const COMMON_EXCEPTION = /^(?:runtime|value|type|key|index|attribute|assertion|os|io|import|name)?(?:error|exception)$/;
+const QUOTED = /`[^`]*`|(?<!\w)'[^']*'(?!\w)|"[^"]*"|\([^)]*\)|\[[^\]]*\]|\{[^}]*\}/g;
+/** What C libraries add to a failed assertion on some systems only, and what an operating system adds to a crash. */
+const PLATFORM_DETAIL = /, function \S+, file .*|\(core dumped\).*|^SIG[A-Z]+, /;
+const ORIGIN =
+  /((?:[\w-]+\/(?=(?:mod|lib|main)\.))?[\w-]+\.(?:(?:rs|go|cc?|cpp|cu)(?=:\d|, line)|h(?:pp)?\b))(?::(\d+))?/;
+const NAME_IN_CODE = /\b[a-z]\w+(?:\.[A-Za-z]\w+){2,}/g;
+const PLACE_IN_CODE = /^(?:--> )?(?:\S*[\\/])?([^\s\\/:(]+(?: macros>)?[:(]\d+)/;
+
+/** Undefined for a post with no failure. `repository` is `owner/name`. */
+export function fingerprintOf(
+  { failures: { main }, lines, environment }: Report,
+  repository = '',
+): Fingerprint | undefined {
+  if (!main) return undefined;
+  const error = errorPrintOf({ text: main.text, frames: framesOf(main.frames) });
+  const title = lines.find(({ kind }) => kind === 'title')?.text ?? '';
+  const common = new Set([...keyWordsOf(main.text), ...keyWordsOf(repository), ...stock.titles]);
+  const installed = environment.versions.filter(({ role }) => role === 'installed');
+  return {
+    ...error,
+    generic: error.generic || main.wrapper,
+    kind: main.kind,
+    place: placeOf(main),
+    titled: sharedWords(title, main.text) >= NAMING_WORDS,
+    values: signatureOf(main.text).parts.flatMap(({ mask, text }) => (mask === 'n' ? text : [])),
+    title: [...keyWordsOf(title)].filter((word) => !common.has(word)),
+    names: title.match(NAME_IN_CODE)?.map((name) => name.split('.').at(-1) ?? name) ?? [],
+    versions: [...new Set(installed.map(({ name, version }) => `${name} ${version}`))].slice(0, MAX_VERSIONS),
+  };
+}
+
+export function errorPrintOf(stored: StoredError): ErrorPrint {
+  const { text, signature, parts } = signatureOf(stored.text);
+  const message = fixedText(parts).replace(PLATFORM_DETAIL, '');
+  const words = wordsOf(message);
+  // A panic's whole message is in quotes.
+  const inner = message.replace(/^(?:panicked|failed) at '/, '');
+  const plain = new Set(wordsOf(inner.replace(QUOTED, ' ')));
+  const [, origin, line] = ORIGIN.exec(text.replaceAll('\\', '/')) ?? [];
+  return {
+    text,
+    frames: stored.frames,
+    signature,
+    words,
+    quoted: words.filter((word) => !plain.has(word)),
+    generic: STOCK_MESSAGE.test(signature) || tellingParts(message) < MIN_TELLING_PARTS - (origin ? 1 : 0),
+    origin,
+    site: line && !STOCK_SOURCE.test(text) ? `${origin}:${line}` : undefined,
+  };
+}
+
+function fixedText(parts: readonly Part[]): string {
+  return parts.map(({ mask, text }) => (mask ? ' 0 ' : text)).join('');
+}
+
+function wordsOf(message: string): string[] {
+  return (message.toLowerCase().match(WORD) ?? []).filter((word) => /\p{L}/u.test(word) && !FILLERS.has(word));
+}
+
+/** `clGetPlatformIDs` says as much as a short sentence. Chinese and Japanese have no spaces, and short words. */
+function tellingParts(message: string): number {
+  const telling = (message.match(WORD) ?? []).filter(
+    (word) => !FILLERS.has(word.toLowerCase()) && !COMMON_EXCEPTION.test(word.toLowerCase()),
+  );
+  return telling.join(' ').match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}|\p{Lo}{2}/gu)?.length ?? 0;
+}
+
+/** Compilers put the place before their message, or point at it on the next line. */
+function placeOf({ kind, lines }: Failure): string | undefined {
+  if (kind !== 'build') return undefined;
+  return lines
+    .slice(0, 2)
+    .map(({ text }) => PLACE_IN_CODE.exec(text.slice(0, 400))?.[1])
+    .find(Boolean);
+}
+
+/** If it failed in an installed package, the reporter's own callers are left out: no two reporters share those. */
+function framesOf(all: readonly Frame[]): string[] {
+  const frames = all.filter((frame) => !STOCK_FRAME.test(frame.function ?? ''));
+  const names = (frames[0] && packageOf(frames[0]) ? frames.filter(packageOf) : frames).map(nameOf);
+  return [...new Set(names)].slice(0, MAX_FRAMES);
+}
+
+/** Without the folders, line numbers and closure numbers, which differ between machines and builds. */
+function nameOf({ file = '', function: name = '' }: Frame): string {
+  const fileName = /[\w.-]*$/.exec(file.slice(-MAX_NAME_LENGTH))?.[0];
+  const functionName = name.slice(0, MAX_NAME_LENGTH).replace(/::closure\..*/, '');
+  return [fileName, functionName].filter(Boolean).join(' ');
+}
