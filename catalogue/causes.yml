@@ -7,15 +7,15 @@ causes:
       - when: { uses-jax: true }
         unless: { os: [windows, macos] }
         text: Install JAX with its CUDA plugin. A plain `pip install jax` runs only on the CPU.
-        run: "{jax-gpu-install}"
+        install: { packages: jax, for: cuda }
       - when: { uses-torch: true }
         unless: { os: macos }
         text: Replace PyTorch with a CUDA build.
-        run: pip install --force-reinstall torch --index-url {torch-index}
+        install: { packages: torch, for: cuda }
       - when: { uses-tensorflow: true }
         unless: { os: [windows, macos] }
         text: Install TensorFlow with its CUDA libraries.
-        run: pip install "tensorflow[and-cuda]"
+        install: { packages: tensorflow, for: cuda }
       - when: { os: windows }
         unless: { uses-torch: true }
         text: Use WSL2. JAX, and TensorFlow after 2.10, have no GPU build for native Windows.
@@ -40,12 +40,12 @@ causes:
         when: { uses-jax: true }
         unless: { os: [windows, macos] }
         text: Let pip install the CUDA that JAX needs.
-        run: "{jax-gpu-install}"
+        install: { packages: jax, for: cuda }
       - &tensorflow-with-cuda
         when: { uses-tensorflow: true }
         unless: [{ os: [windows, macos] }, { tensorflow: "<2.14" }]
         text: Let pip install the CUDA that TensorFlow needs.
-        run: pip install "tensorflow[and-cuda]"
+        install: { packages: tensorflow, for: cuda }
       - text: If you use a CUDA of your own, check that it has the major version that your framework was built for, and that its library folder is on `LD_LIBRARY_PATH` (`PATH` on Windows).
   cuda-compiler-missing:
     meaning: ptxas, nvlink, nvcc, libdevice or CUDA_HOME can't be found
@@ -149,7 +149,7 @@ causes:
       - text: Upgrade the compiled package that fails to import. It is in the last lines of the traceback.
       - unless: [{ numpy: "<2" }, { python: ">=3.13" }]
         text: Or go back to NumPy 1.
-        run: pip install "numpy<2"
+        install: "numpy<2"
   no-matching-wheel:
     meaning: the installer finds nothing for this Python, platform or index
     advice:
@@ -178,7 +178,7 @@ causes:
       - text: Stop any other process that holds the TPU. Only one can use it at a time.
       - unless: [{ uses-torch: true }, { uses-tensorflow: true }]
         text: Install JAX together with the libtpu that matches it.
-        run: pip install -U "jax[tpu]"
+        install: { packages: jax, for: tpu, release: newest }
   rocm-setup:
     meaning: ROCm is not set up for this GPU or build
     advice:

@@ -1,5 +1,16 @@
 # Names that earlier releases offered and no built-in entry uses. Users' files may use them, so each keeps its meaning.
 signals:
+  # The reporter has the CPU on purpose.
+  no-gpu-wanted:
+    - "{:don't|do not|doesn't|does not} have {:a|an|any} {:NVIDIA |}{:GPU|GPUs}"
+    - "{:I have|has|with} no {:GPU|GPUs}"
+    - { signal: has-no-gpu }
+    - "{:machine|laptop|computer|workstation|desktop|server|node|system} without {:a |an NVIDIA |any |the |}{:GPU|GPUs}"
+    - "CPU{:-| }only {:machine|laptop|computer|server|node|system}"
+    - "{:only want|want|intend|trying} to {:use|run on|run it on} {:the |only the |only |}CPU"
+    - "{:suppress|silence|mute|hide|disable|turn off} {:the |this |that |these |}{:JAX |GPU |}{:warning|warnings|message}"
+    - "GPU model and memory: {:not use|not using|not used|no GPU}"
+
   allocation-retry-notice:
     - { near: failed to allocate, regex: '\bI \S*cuda_driver\.cc:\d+\] failed to allocate' }
 
@@ -155,3 +166,212 @@ values:
         any: [{ says: [{ signal: gpu-not-used }] }, { mentions: [{ signal: tensorflow-lists-no-gpu }] }]
       unless: { title: [{ signal: about-results }] }
       text: "yes"
+
+  # A development build is cut to its release, but a release with four parts is kept whole.
+  jax-release-to-pin:
+    - { when: { jax-release-to-keep: "0.9.0.1" }, text: "{jax-release-to-keep}" }
+    - "{jax-release-to-keep:3}"
+
+  # CUDA 12 runs on the most drivers and GPUs, so CUDA 13 is chosen only where it is in use or known to fit.
+  jax-extra:
+    - when: { any: [{ max-cuda: "<13" }, { compute-capability: "<7.5" }, { python: "<3.11" }] }
+      text: cuda12
+    - when: { any: [{ jax-cuda-major: "13" }, { compute-capability: "11.0" }] }
+      text: cuda13
+    - when: { max-cuda: ">=13", compute-capability: ">=7.5" }
+      unless: [{ jax-cuda-major: known }, { jax-gpu-release: "<0.7.2" }, { torch: "<2.11" }, { uses-tensorflow: true }]
+      text: cuda13
+    - cuda12
+
+  # Unknown where no current CUDA wheel can run.
+  jax-gpu-upgrade:
+    - unless: [{ os: [windows, macos] }, { python: "<3.10" }, { max-cuda: "<12" }, { compute-capability: "<5.2" }]
+      text: pip install --upgrade "jax[{jax-extra}]"
+
+  # Projects pin JAX, so this keeps the reporter's release where its CUDA wheels are sound. 0.4.32 was withdrawn,
+  # 0.4.35 fails to import, and 0.6.1 holds cuBLAS back.
+  jax-pip-install:
+    - when: { max-cuda: "11" }
+      unless: [{ os: [windows, macos] }, { python: "<3.9 || >=3.13" }, { compute-capability: "<5.2" }]
+      text: >-
+        pip install "jax[cuda11_pip]==0.4.25" "nvidia-cudnn-cu11<9" "numpy<2"
+        -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
+    - when: { jax-release-to-keep: ">=0.4.20 <0.4.29" }
+      unless: [{ os: [windows, macos] }, { max-cuda: "<12" }, { compute-capability: "<5.2 || >=10" }]
+      text: >-
+        pip install "jax[cuda12_pip]=={jax-release-to-keep:3}" "nvidia-cudnn-cu12<9"
+        -f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html
+    - when: { jax-release-to-keep: "0.4.30 || 0.4.31 || 0.4.33 || 0.4.34 || >=0.4.36 <0.6.1 || >=0.6.2" }
+      unless:
+        - { os: [windows, macos] }
+        - { max-cuda: "<12" }
+        - { compute-capability: "<5.2" }
+        - { compute-capability: ">=10", jax-release-to-keep: "<0.6" }
+      text: pip install "jax[{jax-extra}]=={jax-release-to-pin}"
+    - when: { python: "3.9" }
+      unless: [{ os: [windows, macos] }, { max-cuda: "<12" }, { compute-capability: "<5.2 || >=10" }]
+      text: pip install "jax[cuda12]==0.4.30"
+    - "{jax-gpu-upgrade}"
+
+  # The command that gets this reporter a CUDA build, and the words that go with it.
+  jax-gpu-install:
+    - when: { os: windows }
+      text: wsl --install
+    - when: { python: "<3.9" }
+      unless: [{ os: macos }, { max-cuda: "<12" }, { compute-capability: "<5.2" }]
+      text: "{jax-new-environment}"
+    - when: { installer: conda }
+      unless: { os: macos }
+      text: conda install "jaxlib=*=*cuda*" jax -c conda-forge
+    - "{jax-pip-install}"
+
+  jax-gpu-install-step:
+    - when: { os: windows }
+      text: JAX has no CUDA build for native Windows. Set up WSL 2, and install `jax[{jax-extra}]` with pip inside it.
+    - when: { python: "<3.9" }
+      text: JAX's CUDA 12 plugin has no release for Python {python:2}. Install it in a new environment with Python 3.12.
+    - when: { installer: conda }
+      text: Ask conda-forge for its CUDA build by name.
+    - when: { max-cuda: "11" }
+      text: Your driver stops at CUDA {max-cuda}. Install the last JAX that was built for CUDA 11, with its libraries.
+    - Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+
+  jax-new-environment:
+    - when: { any: [{ conda-env: true }, { installer: conda }] }
+      text: |-
+        conda create -n jax-gpu python=3.12
+        conda run -n jax-gpu python -m pip install "jax[{jax-extra}]"
+    - unless: { os: [windows, macos] }
+      text: |-
+        python3.12 -m venv jax-gpu
+        jax-gpu/bin/pip install "jax[{jax-extra}]"
+
+  # Upgrades jax, jaxlib and the accelerator's plugin together.
+  jax-upgrade:
+    - when: { installer: conda }
+      text: conda update -c conda-forge jax jaxlib
+    - when: { mentions: [{ signal: on-tpu }] }
+      text: pip install --upgrade "jax[tpu]"
+    - when: { jax-needs-cuda: true }
+      text: "{jax-gpu-upgrade}"
+    - pip install --upgrade jax jaxlib
+
+  # The command that gives the installed jax its own jaxlib. Unknown for a release that was yanked.
+  jaxlib-install:
+    - when: { installer: conda }
+      unless: { "jax-release[jax].yanked": known }
+      text: conda install -c conda-forge "jaxlib={jax-release[jax].jaxlib}"
+    - when: { jax: ">=0.4.30" }
+      unless: { "jax-release[jax].yanked": known }
+      text: pip install "jax=={jax}" "jaxlib=={jax-release[jax].jaxlib}"
+    - when: { mentions: [{ signal: asks-for-cuda-jax }] }
+      unless: [{ os: [windows, macos] }, { "jax-release[jax].yanked": known }]
+      text: pip install "jax[cuda]=={jax}" -f {jax-cuda-archive}
+    - unless: { "jax-release[jax].yanked": known }
+      text: pip install "jaxlib=={jax-release[jax].jaxlib}" -f {jax-archive}
+
+  jax-wants-cuda: [{ when: { jax-needs-cuda: true }, text: "yes" }]
+
+  # ComfyUI's portable build has a Python of its own, which a plain pip would miss.
+  torch-interpreter:
+    - when: { mentions: [python_embeded, ComfyUI_windows_portable] }
+      text: .\python_embeded\python.exe
+    - python
+
+  torch-pip:
+    - { when: { torch-interpreter: python }, text: pip }
+    - "{torch-interpreter} -m pip"
+
+  # The build that suits the reporter's GPU, driver and Python, in whichever release has it. Unknown where none does.
+  torch-build:
+    - when: { compute-capability: "10.3 || 11.0 || 12.1" }
+      text: cu130
+    - when: { compute-capability: ">=7.5", max-cuda: ">=13" }
+      unless: { python: "<3.10" }
+      text: cu130
+    - when: { compute-capability: ">=10" }
+      unless: { python: "<3.9" }
+      text: cu128
+    - when: { any: [{ compute-capability: "3.7" }, { max-cuda: "11" }, { python: "3.8" }] }
+      unless: [{ compute-capability: "<3.7 || >=10" }, { max-cuda: "<11" }, { python: "<3.8" }]
+      text: cu118
+    - when: { python: "3.7" }
+      unless: [{ compute-capability: "<3.7 || >=9" }, { max-cuda: "<11" }]
+      text: cu117
+    - when: { any: [{ compute-capability: "<10" }, { max-cuda: "<12.8" }] }
+      unless: [{ compute-capability: "<5" }, { max-cuda: "<12" }, { python: "<3.9" }]
+      text: cu126
+    - unless: [{ compute-capability: "<7.5" }, { max-cuda: "<12" }, { python: "<3.9" }]
+      text: cu128
+
+  torch-index: https://download.pytorch.org/whl/{torch-build}
+
+  # The same within the installed release, which the project may have pinned.
+  torch-build-of-release:
+    - when: { compute-capability: ">=7.5", max-cuda: ">=13" }
+      text: "{torch-release[torch].cuda13}"
+    - when: { torch: "<2.12" }
+      unless: [{ compute-capability: "<10" }, { max-cuda: "<12.8" }]
+      text: "{torch-release[torch].blackwell}"
+    - unless: [{ compute-capability: "<10" }, { max-cuda: "<13" }]
+      text: "{torch-release[torch].cuda13}"
+    - unless: [{ compute-capability: "<5 || >=10" }, { max-cuda: "<12" }]
+      text: "{torch-release[torch].cuda12}"
+    - unless: [{ compute-capability: "<3.7 || >=9" }, { max-cuda: "<11" }]
+      text: "{torch-release[torch].cuda11}"
+
+  # pip counts 2.6.0+cpu as satisfying ==2.6.0, so the old build has to go first.
+  torch-uninstall: "{torch-pip} uninstall -y torch torchvision torchaudio"
+
+  torch-reinstall:
+    - when: { torch: "<2.15" }
+      text: |-
+        {torch-uninstall}
+        {torch-pip} install torch=={torch} torchvision=={torch-release[torch].torchvision} torchaudio=={torch-release[torch].torchaudio} --index-url https://download.pytorch.org/whl/{torch-build-of-release}
+    - |-
+      {torch-uninstall}
+      {torch-pip} install torch torchvision torchaudio --index-url {torch-index}
+
+  # Options that keep a change of release on the same kind of device. The default Windows wheel is CPU-only.
+  torch-source:
+    - when: { torch.build: rocm }
+      text: "--index-url {torch-rocm-index}"
+    - when: { any: [{ os: macos }, { torch.build: cpu }, { gpu-vendor: [amd, apple, intel, none] }] }
+      text: ""
+    - when: { any: [{ os: windows }, { gpu-vendor: nvidia }, { torch.build: cuda }] }
+      text: "--index-url {torch-index}"
+    - ""
+
+  torch-rocm-index: https://download.pytorch.org/whl/rocm7.2
+
+  torch-reinstall-rocm: |-
+    {torch-uninstall}
+    {torch-pip} install torch torchvision torchaudio --index-url {torch-rocm-index}
+
+  # torch with its two companions, from one index. pip picks the releases that belong together.
+  torch-reinstall-together: |-
+    {torch-uninstall}
+    {torch-pip} install torch torchvision torchaudio {torch-source}
+
+  # Projects pin TensorFlow, so this keeps the reporter's minor release. The extra began with 2.14, but needs TensorRT
+  # from another index up to 2.15.0, and 2.16 doesn't find the libraries that it installs.
+  tensorflow-gpu-install:
+    - when: { tensorflow-version: "2.15" }
+      text: pip install "tensorflow[and-cuda]>=2.15.0.post1,<2.16"
+    - when: { tensorflow-version: ">=2.17", "tensorflow-release[tensorflow-version].python-min": known }
+      text: pip install "tensorflow[and-cuda]=={tensorflow-version:2}.*"
+    # No release with the extra runs on these.
+    - unless: { python: "<3.9" }
+      text: pip install --upgrade "tensorflow[and-cuda]"
+
+# Where one of those install commands fills a line of `run`, the planner writes it. The value serves in a sentence.
+goals:
+  jax-pip-install: { packages: jax, for: cuda }
+  jax-gpu-upgrade: { packages: jax, for: cuda, release: newest }
+  jax-new-environment: { packages: jax, for: cuda, new-environment: true }
+  jax-upgrade: { packages: jax, release: newest }
+  jaxlib-install: { packages: jax, release: installed }
+  torch-reinstall: { packages: torch, for: cuda }
+  torch-reinstall-rocm: { packages: torch, for: rocm }
+  torch-reinstall-together: { packages: torch, reinstall: true }
+  tensorflow-gpu-install: { packages: tensorflow, for: cuda }

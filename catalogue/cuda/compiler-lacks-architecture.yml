@@ -46,8 +46,13 @@ workarounds:
     text: See which compiler comes first. An old one, such as a distribution's `/usr/bin/nvcc`, often hides a newer toolkit; if so, point `CUDA_HOME` and `PATH` at the newer one.
     run: nvcc --version
   - when: { mentions: [triton] }
+    unless: [{ dropped: known }, { os: windows }]
+    text: Triton brings its own `ptxas`. Have it use that of a CUDA toolkit {first} or later, if one is installed in the usual place.
+    run: export TRITON_PTXAS_PATH=/usr/local/cuda/bin/ptxas
+  - when: { mentions: [triton] }
     unless: { dropped: known }
-    text: Triton brings its own `ptxas`. Upgrade PyTorch and Triton together, or set `TRITON_PTXAS_PATH` to that of a newer toolkit.
+    text: Or upgrade PyTorch, which brings a Triton with a newer `ptxas`.
+    install: { packages: torch, release: newest }
   - unless: { dropped: known }
     text: Install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) {first} or later, and a build of your framework for the same major version.
 sources:

@@ -11,14 +11,14 @@ explanation: >-
   The `nvcc` that the build ran doesn't fit the options or headers that it was given. Often a distribution's old
   `/usr/bin/nvcc` comes ahead of the toolkit that you meant to use.
 workarounds:
-  - text: See which compiler comes first. It should have the same major version as your framework's CUDA.
-    run: nvcc --version
   - unless: { os: windows }
     text: If a newer toolkit is installed in the usual place, tell the build about it.
     run: |-
       export CUDA_HOME=/usr/local/cuda
       export PATH="$CUDA_HOME/bin:$PATH"
   - text: Otherwise install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) that your framework was built with.
+  - text: Check that the compiler which now comes first has the same major version as your framework's CUDA.
+    run: nvcc --version
 sources:
   - https://github.com/PrincetonLIPS/SketchGraphs/issues/9
   - https://github.com/e3nn/e3nn/issues/1

@@ -16,16 +16,16 @@ explanation: >-
   A container gets its GPU from the host, which needs a working NVIDIA driver and the NVIDIA Container Toolkit, and it
   must be started with `--gpus all`. One of these seems to be missing.
 workarounds:
-  - text: Check that `nvidia-smi` works on the host, and then in a plain container.
-    run: docker run --rm --gpus all ubuntu nvidia-smi
   - when: { any: [{ os: windows }, { wsl: true }] }
     text: With Docker Desktop, use the WSL 2 backend, and update the NVIDIA driver in Windows.
   - unless: { os: windows }
-    text: If only the container fails, install the NVIDIA Container Toolkit and register it with Docker.
+    text: Install the NVIDIA Container Toolkit and register it with Docker.
     run: |-
       sudo nvidia-ctk runtime configure --runtime=docker
       sudo systemctl restart docker
     root: true
+  - text: Check that `nvidia-smi` works on the host, and then in a plain container. If only the container fails, the host needs the NVIDIA Container Toolkit.
+    run: docker run --rm --gpus all ubuntu nvidia-smi
 sources:
   - https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/install-guide.md
 examples:

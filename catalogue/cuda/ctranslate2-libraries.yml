@@ -17,12 +17,17 @@ explanation: >-
 workarounds:
   - when: { mentions: [_infer.so.8, _infer64_8.dll, libcublas.so.11, cublas64_11.dll] }
     text: Move to a release that uses CUDA 12 and cuDNN 9, if your other packages allow it.
-    run: pip install "ctranslate2>=4.5"
-  - unless: [{ os: windows }, { mentions: [.dll] }]
+    install: "ctranslate2>=4.5"
+  - unless: [{ os: windows }, { mentions: [.dll] }, { cuda-13-in-use: true }]
     text: Install both libraries, and put them on the library path before you start Python.
-    run: |-
-      pip install nvidia-cublas-cu12 "nvidia-cudnn-cu12==9.*"
-      {prefer-pip-cuda}
+    install: [nvidia-cublas-cu12, "nvidia-cudnn-cu12==9.*"]
+    run: "{prefer-pip-cuda}"
+  # The two cuDNN wheels share a folder.
+  - when: { cuda-13-in-use: true }
+    unless: [{ os: windows }, { mentions: [.dll] }]
+    text: Install cuBLAS for CUDA 12 beside your CUDA 13 libraries, and put them on the library path before you start Python.
+    install: nvidia-cublas-cu12
+    run: "{prefer-pip-cuda}"
   - when: { any: [{ os: windows }, { mentions: [.dll] }] }
     text: Install the CUDA 12 toolkit and cuDNN 9 from NVIDIA, add the folders with their DLLs to `PATH`, and open a new terminal.
   - text: To get by without them, load the model with `device="cpu"`.

@@ -23,6 +23,7 @@ workarounds:
   - text: "{try-another-node}"
   - when: { wsl: true }
     text: Run `wsl --shutdown` in Windows, and start WSL again.
+    tried: { signal: rebooted }
   - unless: [{ wsl: true }, { os: windows }, { cluster: true }]
     text: Close the programs that use the GPU, and reload that module (on the host, if this is a container).
     run: |-
@@ -32,6 +33,7 @@ workarounds:
   - unless: { cluster: true }
     text: Or restart the machine.
     root: true
+    tried: { signal: rebooted }
 sources:
   - https://github.com/ollama/ollama/blob/main/docs/gpu.mdx#linux-suspend-resume
 examples:

@@ -20,6 +20,7 @@ workarounds:
   - text: In exclusive mode, give each process a GPU of its own with `CUDA_VISIBLE_DEVICES`.
   - text: If nothing holds the GPU, restart the machine.
     root: true
+    tried: { signal: rebooted }
 sources:
   - https://github.com/pmodels/yaksa/issues/114
   - https://github.com/pytorch/pytorch/issues/3871

@@ -24,12 +24,21 @@ workarounds:
   - when: { container: true }
     unless: { on-kubernetes: true }
     text: Start the container with `--gpus all` (`--nv` for Apptainer). Without it, there is no driver inside.
+    tried: { signal: gave-container-the-gpu }
+  - when: { uses-torch: true, uses-jax: false, usable-cuda: known }
+    unless: { inference-server: known }
+    text: Install a PyTorch that this driver can run.
+    install: { packages: torch, for: cuda }
+  - when: { uses-jax: true, usable-cuda: known }
+    text: Install a JAX that this driver can run.
+    install: { packages: jax, for: cuda }
   - text: Install the build of your framework for CUDA {usable-cuda}, which this machine can run.
   - unless: { usable-cuda: known }
     text: Install a build of your framework for a CUDA no newer than the "CUDA Version" that this shows.
     run: nvidia-smi
   - text: Update the NVIDIA driver and restart. {where-to-update-driver}
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
   - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/manage-gpus/scheduling-gpus.md

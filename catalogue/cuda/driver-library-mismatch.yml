@@ -30,6 +30,7 @@ workarounds:
     text: Try another node, and tell the administrators that this one needs a restart.
   - text: Restart the machine, so that the new module is loaded.
     root: true
+    tried: { signal: rebooted }
   - text: If it persists, parts of two drivers are probably installed. Remove both, install one from your distribution, and restart.
     root: true
 sources:

@@ -31,11 +31,13 @@ workarounds:
   - when: { container: true }
     unless: { on-kubernetes: true }
     text: Start the container with `--gpus all` (`--nv` for Apptainer). The driver is never there while an image is being built.
+    tried: { signal: gave-container-the-gpu }
   - when: { wsl: true }
     text: WSL keeps the Windows driver's libraries in a folder of their own. Add it to the library path.
     run: export LD_LIBRARY_PATH="/usr/lib/wsl/lib${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
   - when: { colab: true }
     text: Choose a GPU under Runtime, Change runtime type.
+    tried: { signal: chose-a-gpu-runtime }
   - when: { cluster: true }
     unless: { on-kubernetes: true }
     text: Run on a GPU node. Login nodes often have no driver.

@@ -22,6 +22,7 @@ explanation: >-
 workarounds:
   - when: { colab: true }
     text: Choose a GPU under Runtime, Change runtime type.
+    tried: { signal: chose-a-gpu-runtime }
   - when: { cluster: true }
     text: Run on a GPU node, in a job that asks for a GPU. Login nodes often have none.
   - when: { wsl: true }
@@ -33,6 +34,7 @@ workarounds:
   - unless: [{ wsl: true }, { colab: true }]
     text: Reinstall the NVIDIA driver, and restart.
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://github.com/ollama/ollama/blob/main/docs/troubleshooting.mdx#linux-nvidia-troubleshooting
 examples:

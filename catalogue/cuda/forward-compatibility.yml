@@ -23,6 +23,7 @@ workarounds:
     root: true
   - text: Otherwise update the NVIDIA driver. {where-to-update-driver}
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://docs.nvidia.com/deploy/cuda-compatibility/latest/index.html
 examples:

@@ -16,6 +16,7 @@ workarounds:
     run: nvidia-smi
   - text: Or update the host's NVIDIA driver and restart.
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/user-guide.html
 examples:

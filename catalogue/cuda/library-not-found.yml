@@ -63,7 +63,8 @@ let:
     - { unless: { early-nvrtc: true }, text: "{cuda-library-file[file].pip}" }
     - when: { any: [{ usable-cuda: "11" }, { tensorflow-version: "<2.15", uses-jax: false, uses-torch: false }, { torch-cuda: "11" }, { cuda: "11", torch-cuda: unknown, uses-jax: false }] }
       text: "{cuda-library-file[file].pip-11}"
-    - "{cuda-library-file[file].pip-12}"
+    - { when: { cuda-13-in-use: true }, text: "{cuda-library-file[file].pip-13}" }
+    - { unless: { cuda-13-in-use: true }, text: "{cuda-library-file[file].pip-12}" }
 explanation:
   - when: { early-nvrtc: true }
     text: The program was built to load {file}. Only that minor version of the CUDA toolkit has it, because later ones changed the name.
@@ -85,9 +86,8 @@ workarounds:
     text: Your driver can't run CUDA {major}, so install the build of the failing package for CUDA {usable-cuda}.
   - unless: [{ os: windows }, { file: [dll] }, { max-cuda: "<{major}" }]
     text: Install NVIDIA's wheel of the library, and put it on the library path before you start Python.
-    run: |-
-      pip install "{wheel}"
-      {prefer-pip-cuda}
+    install: "{wheel}"
+    run: "{prefer-pip-cuda}"
   - when: { any: [{ os: windows }, { mentions: [.dll] }] }
     text: Install that version from NVIDIA (cuDNN is a separate download from the CUDA toolkit), add its `bin` folder to `PATH`, and open a new terminal.
   - when: { cluster: true }

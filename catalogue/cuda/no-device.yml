@@ -22,12 +22,15 @@ workarounds:
   - text: "{give-pod-gpu}"
   - when: { colab: true }
     text: Choose a GPU under Runtime, Change runtime type.
+    tried: { signal: chose-a-gpu-runtime }
   - when: { cluster: true }
     unless: { on-kubernetes: true }
     text: Run on a GPU node, in a job that asks for a GPU (`--gres=gpu:1` for Slurm).
+    tried: { signal: asked-for-a-gpu }
   - when: { container: true }
     unless: { on-kubernetes: true }
     text: Start the container with `--gpus all` (`--nv` for Apptainer).
+    tried: { signal: gave-container-the-gpu }
   - unless: [{ cluster: true }, { on-kubernetes: true }, { under-ray: true }]
     text: Make sure that neither the shell nor the code sets `CUDA_VISIBLE_DEVICES` to nothing, to -1, or to a GPU that you don't have. The first GPU is 0.
     run: unset CUDA_VISIBLE_DEVICES

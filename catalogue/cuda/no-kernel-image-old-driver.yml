@@ -22,6 +22,7 @@ workarounds:
   - text: Or use the toolkit for CUDA {max-cuda}.
   - text: Or update the NVIDIA driver and restart. {where-to-update-driver}
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://github.com/jax-ml/jax/issues/5723
 examples:

@@ -35,6 +35,10 @@ explanation:
 workarounds:
   - when: { mentions: [Jetson, Tegra] }
     text: Use a wheel or container that was built for your JetPack release.
+  - when: { uses-torch: true, compute-capability: ">=3.7 <7.5 || >=10" }
+    unless: [{ mentions: [Jetson, Tegra] }, { inference-server: known }, { uses-jax: true }, { uses-tensorflow: true }]
+    text: Install a PyTorch that has code for this GPU. Compiled extensions then need builds to match.
+    install: { packages: torch, for: cuda }
   - when: { tensorflow-from-source: true }
     text: If you built TensorFlow yourself, build it again, and include {compute-capability} when `./configure` asks for compute capabilities.
   - when: { tensorflow-from-source: true, compute-capability: known }

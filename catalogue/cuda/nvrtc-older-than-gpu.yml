@@ -8,6 +8,9 @@ explanation: >-
   Some kernels are compiled while the program runs, by the NVRTC library that came with the framework. That copy
   doesn't know this GPU, usually because it is older than the card.
 workarounds:
+  - when: { uses-torch: true, compute-capability: ">=9" }
+    text: Install a PyTorch whose CUDA knows this GPU.
+    install: { packages: torch, for: cuda }
   - when: { compute-capability: ">=8" }
     text: Install a build of your framework for CUDA {gpu-architecture[compute-capability].first-cuda} or later.
   - when: { compute-capability: "<7.5" }

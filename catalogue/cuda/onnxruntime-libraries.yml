@@ -16,10 +16,10 @@ workarounds:
   # Releases from 1.27 are built for CUDA 13, which an older driver can't run.
   - when: { usable-cuda: "12" }
     text: Install a release for CUDA 12 with the libraries that it needs, and call `onnxruntime.preload_dlls()` before you create a session.
-    run: pip install --upgrade "onnxruntime-gpu[cuda,cudnn]<1.27"
+    install: { packages: "onnxruntime-gpu[cuda,cudnn]<1.27", release: newest }
   - unless: [{ max-cuda: "<13" }, { usable-cuda: "12" }]
     text: Install it with the libraries that it needs, and call `onnxruntime.preload_dlls()` before you create a session.
-    run: pip install --upgrade "onnxruntime-gpu[cuda,cudnn]"
+    install: { packages: "onnxruntime-gpu[cuda,cudnn]", release: newest }
   - when: { uses-torch: true }
     text: Or import `torch` before `onnxruntime`, which then uses PyTorch's copies if the major versions agree.
   - text: Or choose the release for the CUDA and cuDNN that you have, from [ONNX Runtime's table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements).

@@ -42,7 +42,10 @@ workarounds:
     text: TensorFlow reserves nearly all the memory when it starts. To share the GPU, have it allocate as it goes.
     run: export TF_FORCE_GPU_ALLOW_GROWTH=true
   - unless: { inference-server: known }
-    text: Use a smaller batch, shorter inputs or lower precision.
+    text: Use a smaller batch.
+    tried: { signal: smaller-batch }
+  - unless: { inference-server: known }
+    text: Use shorter inputs or lower precision.
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst
   - https://github.com/tensorflow/docs/blob/master/site/en/guide/gpu.ipynb

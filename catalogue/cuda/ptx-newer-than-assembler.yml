@@ -15,7 +15,7 @@ explanation:
     `ptxas` that was run belongs to an older CUDA.
   - One part of the toolchain writes a newer version of PTX than the `ptxas` that was run can read.
 workarounds:
-  - text: See which `ptxas` comes first, and take older toolkits off `PATH` and `CUDA_HOME`.
+  - text: Take older toolkits off `PATH` and `CUDA_HOME`. This shows which `ptxas` comes first.
     run: ptxas --version
   - when: { mentions: [triton] }
     text: Triton chooses the PTX version itself, so install the Triton release that your PyTorch asks for, or set `TRITON_PTXAS_PATH` to a newer `ptxas`.

@@ -22,6 +22,7 @@ workarounds:
     run: nvidia-smi
   - text: Update the NVIDIA driver and restart. {where-to-update-driver}
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 examples:

@@ -21,7 +21,11 @@ unless:
 yields-to: [gpu-out-of-memory]
 explanation: The model, its activations and the batch have to fit in the memory that is free on the GPU.
 workarounds:
-  - text: Use a smaller batch, smaller inputs or lower precision.
+  - text: "{spill-to-host-memory}"
+    run: "{unified-memory-settings}"
+  - text: Use a smaller batch.
+    tried: { signal: smaller-batch }
+  - text: Use smaller inputs or lower precision. In training, gradient checkpointing trades time for memory.
   - unless: { gpu-vendor: [amd, apple, intel] }
     text: See what else is using the GPU, such as an old notebook kernel.
     run: "{list-gpu-processes}"

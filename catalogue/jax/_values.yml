@@ -33,8 +33,6 @@ values:
 
   jax-next-cudnn: ["{jax-cuda12[jax-gpu-release].next-cudnn}", "{jax-cuda11[jax-gpu-release].next-cudnn}"]
 
-  jax-wants-cuda: [{ when: { jax-needs-cuda: true }, text: "yes" }]
-
 flags:
   jax-needs-cuda:
     when: { any: [{ gpu-vendor: nvidia }, { mentions: [{ signal: asks-for-cuda-jax }] }] }

@@ -49,26 +49,6 @@ let:
     - { when: { jax: "<{added}", stated: unknown }, text: not-yet }
     - { when: { removed: known }, text: gone }
     - { when: { added: known }, text: not-yet }
-  # The command that installs the last JAX before `removed`. Releases before 0.4.26 need NumPy 1 and an old SciPy, and
-  # those before 0.4.29 need cuDNN 8, but none of them says so.
-  install-before:
-    - when: { installer: conda, removed: ">0.4.26" }
-      text: conda install -c conda-forge "jax<{removed}" "jaxlib<{removed}"
-    - when: { removed: ">0.4.30", mentions: [{ signal: on-tpu }] }
-      text: pip install "jax[tpu]<{removed}" -f https://storage.googleapis.com/jax-releases/libtpu_releases.html
-    - when: { removed: ">=0.4.30", jax-needs-cuda: true }
-      text: pip install "jax[cuda12]<{removed}"
-    - when: { removed: ">=0.4.14", jax-needs-cuda: true }
-      text: pip install "jax[cuda12_pip]<{removed}" "nvidia-cudnn-cu12<9" "numpy<2" "scipy<1.13" -f {jax-cuda-archive}
-    - when: { removed: ">=0.3.0", jax-needs-cuda: true }
-      text: pip install "jax[cuda]<{removed}" "numpy<1.24" "scipy<1.13" -f {jax-cuda-archive}
-    - when: { removed: ">0.4.26" }
-      text: pip install "jax<{removed}" "jaxlib<{removed}"
-    - when: { removed: ">=0.4.14" }
-      text: pip install "jax[cpu]<{removed}" "numpy<2" "scipy<1.13" -f {jax-archive}
-    - when: { removed: ">=0.3.0" }
-      unless: { os: windows }
-      text: pip install "jax[cpu]<{removed}" "numpy<1.24" "scipy<1.13" -f {jax-archive}
 when:
   state: known
   # Other libraries have a `clip` and a `solve` too.
@@ -86,57 +66,75 @@ explanation:
     text: "You have JAX {jax}, and the code that fails was written for a later release."
   - when: { state: not-yet }
     text: The code that fails was written for a later JAX than the one that Python imports.
+  - "{failing-package} was written for an older JAX than the one installed."
   - when: { jax: ">={removed}" }
-    text: >-
-      You have JAX {jax}, and the code that fails was written for an older release. The last file in the traceback
-      outside `jax/` shows which package that is.
-  - >-
-    The code that fails was written for an older JAX than the one installed. The last file in the traceback outside
-    `jax/` shows which package that is.
+    text: You have JAX {jax}, and the code that fails was written for an older release.
+  - The code that fails was written for an older JAX than the one installed.
 workarounds:
-  - when: { state: not-yet, python: "<{jax-release[added].python-min}" }
-    text: "Move to Python {jax-release[added].python-min} or later first: on Python {python:2}, installers stop at an older JAX."
   - when: { state: not-yet, removed: unknown }
-    text: Upgrade JAX.
-    run: "{jax-upgrade}"
+    text: Upgrade JAX to {added} or later.
+    install: "jax>={added}"
   - when: { state: not-yet }
     text: "Upgrade JAX, but not to {removed}, which removed it again."
-    run: "{install-before}"
+    install: "jax>={added},<{removed}"
   - when: { state: not-yet }
-    text: If JAX has to stay as it is, install an older release of the package that calls it, from about the same date.
-  - unless: { state: not-yet }
-    text: "Upgrade that package. If the code is yours, use `{jax-api[name].use}` instead."
-  - unless: [{ state: not-yet }, { "jax-api[name].use": known }]
-    text: Upgrade that package, or update the call if the code is yours.
-  - when: { state: gone }
-    text: Or stay on a JAX from before the removal.
-    run: "{install-before}"
-  - when: { state: gone, python: ">{jax-release[removed].python-max}" }
-    text: "To stay on a JAX from before the removal, you would need an older Python than {python:2}."
+    text: If JAX has to stay as it is, install an older release of {the-caller}, from about the same date.
+  - when: { state: gone, failing-package: tensorflow_probability, removed: ">=0.7" }
+    text: TensorFlow Probability has caught up with JAX only in its nightly builds. Switch to those.
+    install: { packages: tfp-nightly, replaces: tensorflow-probability }
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+    when: { state: gone }
+    unless: { failing-package: tensorflow_probability, removed: ">=0.7" }
+  - when: { state: gone, failing-package: known, callers-package: unknown }
+    text: Upgrade {failing-package}.
+    tried: { signal: upgraded-the-caller }
+  - when: { state: gone, jax-device: known }
+    text: Or go back to a JAX from before the removal, in the environment that the program runs in.
+    install: "jax<{removed}"
+    tried: { signal: older-jax }
+  - when: { state: gone, jax-device: unknown }
+    text: Or go back to a JAX from before the removal. With an NVIDIA GPU on Linux, use this.
+    install: { packages: "jax<{removed}", for: cuda }
+    tried: { signal: older-jax }
+  - when: { state: gone, jax-device: unknown }
+    text: For the CPU, this is the last JAX before the removal.
+    install: { packages: "jax<{removed}", for: cpu }
+    tried: { signal: older-jax }
+  - when: { state: gone, failing-package: unknown }
+    text: Or upgrade {the-caller}. If the code is yours, use `{jax-api[name].use}` there.
+    tried: { signal: upgraded-the-caller }
+  - when: { state: gone, failing-package: unknown, "jax-api[name].use": unknown }
+    text: Or upgrade {the-caller}, which may have caught up.
+    tried: { signal: upgraded-the-caller }
+  - when: { state: gone, failing-package: known }
+    text: If you can change that code, use `{jax-api[name].use}` there.
+  - when: { state: gone, "jax-api[name].use": unknown }
+    text: If you can change that code, [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html) says what to use there.
 sources:
   - https://github.com/jax-ml/jax/blob/main/CHANGELOG.md
+  - https://github.com/tensorflow/probability/issues/2010
 examples:
   match:
     - body: "AttributeError: module 'jax.random' has no attribute 'KeyArray'. Did you mean: 'key'?"
-      says: [0.4.24, jax.Array, '"jax[cpu]<0.4.24"', '"scipy<1.13"']
+      says: [0.4.24, jax.Array, 'jax==0.4.23', '"scipy<1.13"']
     - body: "AttributeError: jax.tree_map was removed in JAX v0.6.0: use jax.tree.map (jax v0.4.25 or newer)"
-      says: [jax.tree_util.tree_map, '"jax<0.6.0" "jaxlib<0.6.0"']
+      says: [jax.tree_util.tree_map, 'jax==0.5.3 jaxlib==0.5.3']
     - body: |
         ImportError: cannot import name 'pjit_p' from 'jax.experimental.pjit'
         jax                0.7.0
         jax-cuda12-plugin  0.7.0
-      says: ['"jax[cuda12]<0.7.0"']
+      says: ['"jax[cuda12]==0.6.2"']
     - body: |
         Python 3.13.1
         ModuleNotFoundError: No module named 'jax.linear_util'
-      says: [jax.extend.linear_util, older Python]
-      never: [pip install]
+      says: [jax.extend.linear_util, new environment with Python 3.12]
     - body: "ImportError: cannot import name 'config' from 'jax.config'"
       says: [from jax import config]
     - body: "AttributeError: jax.lax.later_thing was removed in JAX v0.14.0."
       says: [0.14.0]
     - body: "AttributeError: wraps was deprecated in JAX v0.6.0 and removed in JAX v0.7.0"
-      says: ['"jax<0.7.0"']
+      says: ['jax==0.6.2']
     - "ModuleNotFoundError: No module named 'jaxlib.xla_extension'"
     - "AttributeError: module 'jax' has no attribute '_src'"
     - "AttributeError: 'Config' object has no attribute 'define_bool_state'"
@@ -144,11 +142,11 @@ examples:
     - "NotImplementedError: jax.experimental.host_callback has been deprecated since March 2024 and is now no longer supported."
     - "With jax 0.10.0 I get TypeError: clip() got an unexpected keyword argument 'a_min'"
     - body: "AttributeError: module 'jax' has no attribute 'Device'"
-      says: [0.4.3, pip install --upgrade jax jaxlib]
+      says: [0.4.3, "jax>=0.4.3"]
     - body: |
         Python 3.8.10
         AttributeError: module 'jax' has no attribute 'tree'
-      says: [0.4.25, Python 3.9]
+      says: [0.4.25, Python 3.12]
     - "ModuleNotFoundError: No module named 'jax.extend'"
     - "On jax 0.4.23: TypeError: clip() got an unexpected keyword argument 'max'"
     - "AttributeError: Unrecognized config option: jax_default_prng_impl"

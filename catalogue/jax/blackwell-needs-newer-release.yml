@@ -25,11 +25,10 @@ explanation: >-
   Older releases can take them for Hopper, and generate code that they can't run.
 workarounds:
   - text: Upgrade JAX and NVIDIA's compiler wheel. If a project pins an older JAX, that pin has to move.
-    run: pip install --upgrade "jax[cuda12]>=0.6.0" "nvidia-cuda-nvcc-cu12>=12.8"
-    unless: { os: windows }
-  - text: JAX 0.6 needs Python 3.10 or later, so make a new environment.
-    run: "{jax-new-environment}"
-    when: { python: "<3.10" }
+    install: { packages: ["jax>=0.6.0", "nvidia-cuda-nvcc-cu12>=12.8"], for: cuda, cuda: "12" }
+    unless: { compute-capability: "11.0" }
+  - text: Or move to JAX's CUDA 13 build, which needs driver 580 or later.
+    install: { packages: jax, for: cuda, cuda: "13" }
 sources:
   - https://github.com/jax-ml/jax/blob/jax-v0.6.0/.bazelrc
   - https://github.com/jax-ml/jax/blob/main/CHANGELOG.md

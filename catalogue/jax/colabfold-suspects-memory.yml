@@ -16,8 +16,8 @@ yields-to:
   - gpu-arch-unsupported
 explanation: ColabFold prints this when JAX fails during a prediction. Memory use grows steeply with the total length of the sequences.
 workarounds:
-  - text: Try a short sequence. If that fails too, the cause is the installation and not memory.
   - text: Predict fewer chains or a shorter region at a time, or use a GPU with more memory.
+  - text: If a short sequence fails too, the cause is the installation and not memory.
 sources: ["https://github.com/sokrypton/ColabFold/blob/main/colabfold/batch.py"]
 examples:
   match: ["Could not predict complex_1. Not Enough GPU memory? INTERNAL: CUBLAS_STATUS_EXECUTION_FAILED"]

@@ -3,7 +3,7 @@ cause: package-mismatch
 title: JAX 0.4.35 fails on import with some releases of NVIDIA's compiler wheel
 errors: ["pathlib.Path(cuda_nvcc.__file__).parent"]
 when: { mentions: [NoneType] }
-fixed-in: { package: jax, version: "0.4.36", run: 'pip install --upgrade "jax[cuda12]>=0.4.36"' }
+fixed-in: { package: jax, version: "0.4.36", install: { packages: "jax>=0.4.36", for: cuda } }
 explanation: >-
   JAX 0.4.35 looks for `ptxas` through `nvidia.cuda_nvcc.__file__`, which is `None` when that is a namespace package. JAX
   0.4.36 handles both forms.

@@ -38,7 +38,7 @@ workarounds:
   - text: Have JAX, and TensorFlow if it is imported too, take memory only as they need it.
     run: export XLA_PYTHON_CLIENT_PREALLOCATE=false TF_FORCE_GPU_ALLOW_GROWTH=true
   - text: If plenty of memory is free, install the cuDNN that JAX asks for.
-    run: "{jax-pip-install}"
+    install: { packages: jax, for: cuda }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/faq.rst
   - https://github.com/jax-ml/jax/issues/8746

@@ -25,7 +25,7 @@ workarounds:
   - text: See whether other processes are holding memory.
     run: nvidia-smi
   - text: If plenty is free, cuBLAS may be the wrong version. Install the one that JAX asks for.
-    run: "{jax-pip-install}"
+    install: { packages: jax, for: cuda }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/faq.rst
   - https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst

@@ -8,12 +8,10 @@ explanation: >-
   kernel. The fix is in cuBLAS 13.2, so it needs JAX's CUDA 13 build.
 workarounds:
   - text: Upgrade cuBLAS.
-    run: pip install "nvidia-cublas>=13.2"
+    install: "nvidia-cublas>=13.2"
     when: { jax-cuda-major: "13" }
   - text: Move to the CUDA 13 build, which needs driver 580 or later.
-    run: |-
-      pip uninstall jax-cuda12-plugin jax-cuda12-pjrt
-      pip install --upgrade "jax[cuda13]" "nvidia-cublas>=13.2"
+    install: { packages: [jax, "nvidia-cublas>=13.2"], for: cuda, cuda: "13" }
     unless: { jax-cuda-major: "13" }
 sources: [https://github.com/jax-ml/jax/blob/main/jax_plugins/cuda/__init__.py]
 examples:

@@ -9,9 +9,9 @@ explanation: >-
   lifted the limit.
 workarounds:
   - text: Upgrade JAX and cuBLAS together.
-    run: pip install --upgrade "jax[cuda12]>=0.6.2" nvidia-cublas-cu12
+    install: { packages: ["jax>=0.6.2", "nvidia-cublas-cu12>=12.9"], for: cuda, cuda: "12" }
   - text: To stay on 0.6.1, upgrade cuBLAS alone, and ignore the warning about the limit.
-    run: pip install --upgrade nvidia-cublas-cu12
+    install: { packages: nvidia-cublas-cu12, release: newest }
 sources:
   - https://github.com/jax-ml/jax/issues/29475
   - https://github.com/jax-ml/jax/commit/c892cda147

@@ -17,8 +17,8 @@ explanation: >-
   No CUDA backend is registered, which usually means that the CPU-only jaxlib is installed. It is what a plain
   `pip install jax` brings, and a later install can put it in place of a CUDA build.
 workarounds:
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
   - text: If `JAX_PLATFORMS` asks for the GPU and the CPU will do, let JAX choose.
     run: unset JAX_PLATFORMS JAX_PLATFORM_NAME
 sources:

@@ -33,8 +33,8 @@ explanation:
     JAX found no CUDA backend to load. Usually it came from a plain `pip install jax` or as another package's
     dependency, and both are for the CPU only.
 workarounds:
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
   - text: Check that this lists a CUDA device. If an error comes before the warning, that error is the cause.
     run: python -c "import jax; print(jax.devices())"
     unless: { os: windows }

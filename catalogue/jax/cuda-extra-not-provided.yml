@@ -21,8 +21,12 @@ explanation:
     The installer only warns about an unknown extra, and then installs JAX for the CPU. Either the name belongs to
     another release, or pip found no CUDA wheel to match and walked back to a release that lacks the extra.
 workarounds:
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: pip stops at JAX 0.4.13 on Python 3.8, and the extra came later.
+    when: { release: "0.4.13", python: unknown }
+    install: { packages: "jax>=0.4.30", for: cuda, new-environment: true }
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
+    unless: { release: "0.4.13", python: unknown }
   - text: >-
       For a release before 0.4.30, use the extra from its own README and add
       `-f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html`.

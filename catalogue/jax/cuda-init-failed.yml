@@ -34,6 +34,7 @@ workarounds:
   - text: Start the container with the GPU, using `--gpus all` for Docker or `--nv` for Apptainer.
     when: { container: true }
     unless: { on-kubernetes: true }
+    tried: { signal: gave-container-the-gpu }
   - text: Run the program in a job that has a GPU. Login nodes usually have none.
     when: { cluster: true }
     unless: { on-kubernetes: true }

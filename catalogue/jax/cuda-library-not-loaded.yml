@@ -29,18 +29,18 @@ explanation:
     is. JAX then runs on the CPU.
 workarounds:
   - text: Install cuDNN 8.
-    run: pip install "nvidia-cudnn-cu{xla-compiler-major}>=8.9,<9"
+    install: "nvidia-cudnn-cu{xla-compiler-major}>=8.9,<9"
     when: { library: cuDNN, jax-gpu-release: "<0.4.29" }
     unless: [{ os: windows }, { installer: conda }]
   - text: Upgrade nvJitLink, which cuSOLVER depends on.
-    run: pip install --upgrade nvidia-nvjitlink-cu12
+    install: { packages: nvidia-nvjitlink-cu12, release: newest }
     when: { library: cuSOLVER }
     unless: [{ jax-cuda-major: "11 || 13" }, { installer: conda }]
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
     unless: [{ installer: conda }, { library: cuDNN, jax-gpu-release: "<0.4.29" }]
   - text: The conda build is kept by conda-forge. JAX's own pip wheels bring every library, and work in a conda environment too.
-    run: "{jax-new-environment}"
+    install: { packages: jax, for: cuda, new-environment: true }
     when: { installer: conda }
   - text: With pip's libraries installed, keep any other CUDA off the library path.
     run: unset LD_LIBRARY_PATH

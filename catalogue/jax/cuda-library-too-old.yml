@@ -35,21 +35,21 @@ workarounds:
     run: unset LD_LIBRARY_PATH
     unless: [{ held-by-torch: known }, { installer: conda }, { jax.extra: [cuda11-local, cuda12-local, cuda13-local] }, { os: windows }]
   - text: Move to a JAX that accepts PyTorch's libraries. From 0.4.26 on, CUDA 12.1 is enough.
-    run: pip install "jax[cuda12]=={jax-beside-torch[torch].jax}"
+    install: { packages: "jax=={jax-beside-torch[torch].jax}", for: cuda, cuda: "12" }
     when: { mentions: [but JAX was built against] }
     unless: [{ max-cuda: "<12" }, { torch.cuda: "<12" }]
   - text: Move to JAX 0.4.26 or later, which accepts CUDA 12.1, with its own libraries.
-    run: pip install --upgrade "jax[cuda12]>=0.4.26"
+    install: { packages: "jax>=0.4.26", for: cuda, cuda: "12" }
     when: { mentions: [but JAX was built against] }
     unless: [{ max-cuda: "<12" }, { torch: "<2.8" }, { python: "<3.9" }, { installer: conda }]
   - text: Install the libraries that this JAX asks for.
-    run: "{jax-pip-install}"
+    install: { packages: jax, for: cuda }
     unless: [{ installer: conda }, { held-by-torch: known }, { mentions: [but JAX was built against], max-cuda: ">=12" }, { mentions: [but JAX was built against], max-cuda: unknown }]
   - text: Ask conda-forge for a newer CUDA.
-    run: conda install "jaxlib=*=*cuda*" jax "cuda-version>=12.1" -c conda-forge
+    run: conda install -c conda-forge "jaxlib=*=*cuda*" jax "cuda-version>=12.1"
     when: { installer: conda }
   - text: Or use JAX's own pip wheels, which work in a conda environment too.
-    run: "{jax-new-environment}"
+    install: { packages: jax, for: cuda, new-environment: true }
     when: { installer: conda }
   - text: Or give JAX an environment without PyTorch, or with PyTorch's CPU build if it only loads data.
     when: { uses-torch: true }

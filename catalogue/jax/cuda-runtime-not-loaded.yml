@@ -9,8 +9,8 @@ errors:
 when: { xla-framework: JAX }
 explanation: This jaxlib has CUDA support, but `libcudart` of its CUDA major version is not in the environment or on the library path.
 workarounds:
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
   - text: To use a CUDA of your own, put its `lib64` on `LD_LIBRARY_PATH`. Its major version must be the one that jaxlib was built for.
     unless: { os: windows }
 sources:

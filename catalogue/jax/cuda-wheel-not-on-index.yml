@@ -24,7 +24,7 @@ explanation:
 workarounds:
   - when: { os: macos }
     text: Install the CPU build in its place.
-    run: pip install --upgrade jax jaxlib
+    install: { packages: jax, for: cpu }
   - when: { python: ">{jax-release[wanted].python-max}" }
     text: "Use Python {jax-release[wanted].python-max} for this release."
   - unless: [{ os: macos }, { mentions: [jax_cuda_releases] }]
@@ -34,7 +34,7 @@ workarounds:
     text: "On Linux, look in {jax-cuda-archive} for a build of this release that fits your Python. On Windows, use WSL2."
   - unless: { os: macos }
     text: If the project can use a newer JAX, it needs no extra index.
-    run: "{jax-gpu-upgrade}"
+    install: { packages: jax, for: cuda, release: newest }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#installing-older-jaxlib-wheels
 examples:

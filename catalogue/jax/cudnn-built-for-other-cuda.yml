@@ -7,7 +7,7 @@ explains: [cuda-library-missing, jax/cudnn-failed-to-start]
 explanation: Each cuDNN release comes in one build for each major version of CUDA. This line is cuDNN's, looking for the cuBLAS of its own build.
 workarounds:
   - text: Use a JAX build that brings its own CUDA libraries from pip.
-    run: "{jax-pip-install}"
+    install: { packages: jax, for: cuda }
   - text: Or replace the system's cuDNN with its build for CUDA {jax-cuda-major}.
     root: true
 sources: [https://github.com/jax-ml/jax/issues/14931]

@@ -9,7 +9,7 @@ unless: [{ nvidia-cudnn-cu12: "<9.11" }, { jax-cuda-major: "13" }]
 explanation: cuDNN has dropped GPUs before Turing, starting with 9.11, but JAX's extra still lets pip install such a release. Convolutions then fail, while the rest works.
 workarounds:
   - text: Install a cuDNN that still supports it.
-    run: pip install "nvidia-cudnn-cu12>=9.10.1,<9.11"
+    install: "nvidia-cudnn-cu12>=9.10.1,<9.11"
 sources:
   - https://github.com/JuliaGPU/CUDA.jl/issues/2890
   - https://github.com/jax-ml/jax/blob/main/build/nvidia-requirements.txt

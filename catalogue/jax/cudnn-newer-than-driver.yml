@@ -9,8 +9,8 @@ unless: { jax-cuda-major: "11" }
 yields-to: [gpu-out-of-memory, jax/driver-older-than-build]
 explanation: Your driver supports CUDA up to {max-cuda}. A JAX or a cuDNN that was built for CUDA 12 needs driver 525 or later.
 workarounds:
-  - text: In a new environment, install the last JAX that was built for CUDA 11.
-    run: "{jax-pip-install}"
+  - text: Install a JAX that was built for CUDA 11, which this driver can run.
+    install: { packages: jax, for: cuda, cuda: "11" }
   - text: Update the NVIDIA driver to 525 or later. {where-to-update-driver}
     root: true
 sources:

@@ -25,10 +25,10 @@ explanation:
   - This JAX needs cuDNN {oldest} or later, and before {jax-next-cudnn}.
 workarounds:
   - text: Install a cuDNN that fits.
-    run: pip install "nvidia-cudnn-cu{xla-compiler-major}>={oldest},<{jax-next-cudnn}"
+    install: "nvidia-cudnn-cu{xla-compiler-major}>={oldest},<{jax-next-cudnn}"
     unless: [{ os: windows }, { jax-cuda-major: "13" }]
   - text: Install a cuDNN that fits.
-    run: pip install "nvidia-cudnn-cu13>={oldest},<{jax-next-cudnn}"
+    install: "nvidia-cudnn-cu13>={oldest},<{jax-next-cudnn}"
     when: { jax-cuda-major: "13" }
   - text: If another cuDNN is on the library path, take it off. On a cluster, also unload its module.
     run: unset LD_LIBRARY_PATH

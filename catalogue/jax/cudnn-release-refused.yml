@@ -7,13 +7,11 @@ errors:
 explanation: >-
   cuDNN 9.10.0 broke binary compatibility, and releases up to it can give wrong matrix products on several GPUs when they
   run with cuBLAS 12.9 or later. JAX won't start its CUDA backend in either case.
+let:
+  cudnn-wheel-cuda: [{ when: { cuda-13-in-use: true }, text: "13" }, "12"]
 workarounds:
   - text: Upgrade cuDNN.
-    run: pip install "nvidia-cudnn-cu12>=9.10.1,<10"
-    unless: { installer: conda }
-  - text: Upgrade cuDNN.
-    run: conda install -c conda-forge "cudnn>=9.10.1,<10"
-    when: { installer: conda }
+    install: "nvidia-cudnn-cu{cudnn-wheel-cuda}>=9.10.1,<10"
   - text: Or use a single GPU.
     run: export CUDA_VISIBLE_DEVICES=0
     when: { mentions: [multi-GPU matmuls] }

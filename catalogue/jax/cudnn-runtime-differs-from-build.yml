@@ -28,11 +28,11 @@ workarounds:
   - text: On a Jetson, cuDNN comes with JetPack. Install the build of the framework for your JetPack release, or move to the JetPack that this build is for.
     when: { jetson-board: true }
   - text: Use a JAX that accepts the cuDNN of PyTorch {torch}.
-    run: pip install "jax[cuda12]=={jax-beside-torch[torch].jax}"
+    install: { packages: "jax=={jax-beside-torch[torch].jax}", for: cuda, cuda: "12" }
     when: { xla-framework: JAX }
     unless: [{ max-cuda: "<12" }, { torch.cuda: "<12" }, { compute-capability: ">=10" }, { jetson-board: true }]
   - text: Install a cuDNN that fits.
-    run: pip install "{wheel}>={built:2},<{next-major}"
+    install: "{wheel}>={built:2},<{next-major}"
     unless: [{ os: windows }, { jetson-board: true }, { installer: conda }, { xla-framework: TensorFlow, built: "<8.9" }]
   - text: Or install a cuDNN that fits from conda-forge.
     run: conda install -c conda-forge "cudnn>={built:2},<{next-major}"

@@ -28,17 +28,22 @@ workarounds:
   - text: Start JAX before importing PyTorch, by calling `jax.devices()` first.
     when: { uses-torch: true }
   - text: Use a JAX that accepts the cuDNN of PyTorch {torch}.
-    run: pip install "jax[cuda12]=={jax-beside-torch[torch].jax}"
+    install: { packages: "jax=={jax-beside-torch[torch].jax}", for: cuda, cuda: "12" }
     unless: [{ max-cuda: "<12" }, { torch.cuda: "<12" }, { installer: [conda, pixi] }]
   - text: Take other copies off the library path. On a cluster, also unload the cuDNN module.
     run: unset LD_LIBRARY_PATH
     unless: [{ installer: [conda, pixi] }, { jax.extra: [cuda11-local, cuda12-local, cuda13-local] }, { os: windows }]
   - text: Install JAX with the cuDNN that it asks for.
-    run: "{jax-pip-install}"
+    install: { packages: jax, for: cuda }
     unless: { installer: [conda, pixi] }
-  - text: Update `jaxlib` and `cudnn` together from conda-forge, or use JAX's own pip wheels in a new environment.
-    run: "{jax-new-environment}"
+  - text: Update `jaxlib` and `cudnn` together.
+    run: conda install -c conda-forge "jaxlib=*=*cuda*" "cudnn>={built:2}"
     when: { installer: [conda, pixi] }
+  - text: Or use JAX's own pip wheels, which bring their cuDNN.
+    install: { packages: jax, for: cuda, new-environment: true }
+    when: { installer: conda }
+  - text: Update `jaxlib` and `cudnn` together from conda-forge.
+    when: { installer: pixi, built: unknown }
 sources:
   - https://github.com/jax-ml/jax/blob/main/jax_plugins/cuda/__init__.py
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md

@@ -17,10 +17,10 @@ explanation: >-
   older than cuSOLVER, and also when the GPU has no memory left for it.
 workarounds:
   - text: Bring the libraries to the same CUDA release.
-    run: pip install --upgrade nvidia-cublas-cu12 nvidia-cusolver-cu12 nvidia-cusparse-cu12 nvidia-nvjitlink-cu12
+    install: { packages: [nvidia-cublas-cu12, nvidia-cusolver-cu12, nvidia-cusparse-cu12, nvidia-nvjitlink-cu12], release: newest }
     unless: [{ xla-compiler-major: "11" }, { jax-cuda-major: "13" }, { installer: conda }, { os: windows }]
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
     when: { any: [{ xla-compiler-major: "11" }, { jax-cuda-major: "13" }, { installer: conda }] }
   - text: Rule out a lack of memory.
     run: export XLA_PYTHON_CLIENT_PREALLOCATE=false

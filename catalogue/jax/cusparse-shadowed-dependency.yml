@@ -17,10 +17,10 @@ workarounds:
     run: unset LD_LIBRARY_PATH
     unless: { jax.extra: [cuda12-local, cuda13-local] }
   - text: If it still fails, bring both packages to the same CUDA release.
-    run: pip install --upgrade nvidia-cusparse-cu12 nvidia-nvjitlink-cu12
+    install: { packages: [nvidia-cusparse-cu12, nvidia-nvjitlink-cu12], release: newest }
     unless: [{ jax-cuda-major: "11 || 13" }, { installer: conda }]
   - text: Let pip install every library, since the `local` extra brings none.
-    run: "{jax-pip-install}"
+    install: { packages: jax, for: cuda }
     when: { jax.extra: [cuda12-local, cuda13-local] }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md

@@ -10,8 +10,8 @@ explanation: >-
   Usually cuDNN is not installed, or not on the library path: it is a separate download from the CUDA toolkit. XLA says the
   same of a cuDNN that is too old, or that finds no free GPU memory.
 workarounds:
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
   - text: Run again with full logging. The lines before the error then say which of these it is.
     run: export TF_CPP_MIN_LOG_LEVEL=0
   - text: If cuDNN is there, have JAX and TensorFlow take memory only as they need it.

@@ -16,14 +16,10 @@ explanation: >-
   installs the CUDA libraries, but never the driver.
 workarounds:
   - text: Switch to the CUDA 12 build, which your driver can run.
-    run: |-
-      pip uninstall jax-cuda13-plugin jax-cuda13-pjrt nvidia-cudnn-cu13
-      {jax-pip-install}
+    install: { packages: jax, for: cuda }
     when: { max-cuda: "12" }
   - text: Switch to the last JAX that was built for CUDA 11.
-    run: |-
-      pip uninstall jax-cuda{jax-cuda-major}-plugin jax-cuda{jax-cuda-major}-pjrt nvidia-cudnn-cu{jax-cuda-major}
-      {jax-pip-install}
+    install: { packages: jax, for: cuda }
     when: { max-cuda: "11" }
   - text: Update the NVIDIA driver to {cuda-major[jax-cuda-major].min-driver} or later.
     root: true

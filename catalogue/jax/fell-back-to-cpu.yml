@@ -24,11 +24,11 @@ explanation:
     text: A CUDA {jax-built-for} build is installed, so it failed to start, usually over the driver or a CUDA library.
   - Either the installed jaxlib is for the CPU only, or its CUDA backend failed to start.
 workarounds:
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
+    unless: { jax-built-for: known }
   - text: Ask for CUDA by name, so that JAX prints the error instead of falling back.
     run: "{jax-show-cuda-error}"
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
-    unless: { jax-built-for: known }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md
   - https://github.com/jax-ml/jax/blob/main/jax/_src/xla_bridge.py

@@ -24,14 +24,14 @@ explanation:
     text: JAX could not open any GPU. Often another process has filled its memory or holds it exclusively.
   - This error only follows from an earlier one. Either jaxlib is for the CPU only, or its CUDA backend failed to start.
 workarounds:
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
+    unless: [{ jax-built-for: known }, { mentions: [no supported devices found for platform CUDA] }]
   - text: See whether another process is using the GPU.
     run: nvidia-smi
     when: { mentions: [no supported devices found for platform CUDA] }
   - text: Show the first error.
     run: "{jax-show-cuda-error}"
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
-    unless: [{ jax-built-for: known }, { mentions: [no supported devices found for platform CUDA] }]
 sources:
   - https://github.com/jax-ml/jax/blob/main/jax/_src/xla_bridge.py
   - https://github.com/jax-ml/jax/blob/main/docs/faq.rst

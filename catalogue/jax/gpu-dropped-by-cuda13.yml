@@ -15,9 +15,7 @@ explains: [cuda-compiler-mismatch]
 explanation: CUDA 13 needs compute capability 7.5 or later, and this GPU has {compute-capability}. JAX's CUDA 12 build goes back to 5.2.
 workarounds:
   - text: Switch to the CUDA 12 build.
-    run: |-
-      pip uninstall jax-cuda13-plugin jax-cuda13-pjrt nvidia-cudnn-cu13
-      {jax-pip-install}
+    install: { packages: jax, for: cuda, cuda: "12" }
 sources: [https://github.com/jax-ml/jax/blob/main/docs/installation.md]
 examples:
   match:

@@ -20,7 +20,7 @@ workarounds:
   - text: See the first error, in a new process.
     run: python -c "import jax"
   - text: If it is about jaxlib, upgrade both together and restart Python.
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
   - text: Check that your project has no file or folder of its own named `jax`.
 sources:
   - https://github.com/magenta/mt3/issues/81

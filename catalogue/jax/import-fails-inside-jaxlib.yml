@@ -20,9 +20,9 @@ yields-to: [jax/jaxlib-out-of-step, jax/jaxlib-versions-conflict, jax/plugin-out
 explanation: jax looks for something that the installed jaxlib doesn't have. The two are released as a pair, and must stay one.
 workarounds:
   - text: "If the project needs jax {jax}, install the jaxlib that goes with it."
-    run: "{jaxlib-install}"
+    install: { packages: jax, release: installed }
   - text: Upgrade both together, and restart Python.
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
 sources:
   - https://github.com/jax-ml/jax/issues/11118
   - https://github.com/google-research/google-research/issues/749

@@ -19,11 +19,12 @@ explanation: >-
   When a release's jaxlib has no wheel for your Python and platform, pip tries one older JAX after another. Old CUDA extras
   do the same without JAX's own index, and so does any CUDA extra outside Linux.
 workarounds:
+  - text: Install a current release, which needs no extra index.
+    install: { packages: jax, release: newest }
+  - text: "For an old release, add `-f {jax-archive}` to the command, or `-f {jax-cuda-archive}` for CUDA."
   - text: Ask for jaxlib alone, which makes pip say at once whether it has a wheel for you.
     run: pip install --dry-run jaxlib
-  - text: "For an old release, add `-f {jax-archive}` to the command, or `-f {jax-cuda-archive}` for CUDA."
-  - text: Or install a current release, which needs no extra index.
-    run: "{jax-upgrade}"
+    unless: { installer: [uv, poetry, pixi] }
 sources: [https://github.com/jax-ml/jax/blob/main/docs/installation.md]
 examples:
   match:

@@ -8,13 +8,13 @@ yields-to: [no-matching-wheel, platform-unsupported]
 explanation: jaxlib holds JAX's compiled half. Before 0.4.30, installing `jax` alone didn't bring it.
 workarounds:
   - text: "Install the jaxlib that goes with jax {jax}."
-    run: "{jaxlib-install}"
+    install: { packages: jax, release: installed }
   - text: Or install a current pair.
     when: { jax: known }
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
   - text: Install both together.
     unless: { jax: known }
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
   - when: { os: windows }
     text: On Windows there is no jaxlib before 0.4.13. If the project pins an older JAX, use WSL2.
 sources:

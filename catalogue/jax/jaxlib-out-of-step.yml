@@ -19,13 +19,13 @@ explanation: >-
   upgraded without the other.
 workarounds:
   - text: "If the project needs jax {jax}, install the jaxlib that goes with it."
-    run: "{jaxlib-install}"
+    install: { packages: jax, release: installed }
   - when: { jax: known }
     text: Otherwise upgrade both together.
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
   - unless: { jax: known }
     text: Upgrade both together.
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
   - when: { any: [{ colab: true }, { mentions: [notebook, jupyter] }] }
     text: Restart the notebook's runtime afterwards.
 sources:
@@ -34,7 +34,7 @@ sources:
 examples:
   match:
     - body: "RuntimeError: jaxlib version 0.4.31 is newer than and incompatible with jax version 0.4.8. Please update your jax and/or jaxlib packages."
-      says: ['"jaxlib==0.4.7"']
+      says: ['jaxlib==0.4.7']
     - body: "RuntimeError: jaxlib is version 0.3.25, but this version of jax requires version >= 0.4.7."
       says: [pip install --upgrade jax jaxlib]
     - "ValueError: jaxlib is version 0.1.55, but this version of jax requires version 0.1.60."

@@ -20,9 +20,9 @@ explanation:
   - jax accepts only a jaxlib of its own version, or one that is slightly older.
 workarounds:
   - text: "Install the jaxlib that goes with jax {jax}."
-    run: "{jaxlib-install}"
+    install: { packages: jax, release: installed }
   - text: Or upgrade both together.
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
 sources:
   - https://github.com/jax-ml/jax/blob/main/jax/_src/lib/__init__.py
 examples:
@@ -31,7 +31,7 @@ examples:
         ModuleNotFoundError: No module named 'jaxlib.ducc_fft'
         jax       0.4.33
         jaxlib    0.4.38
-      says: ['"jaxlib==0.4.33"']
+      says: ['jaxlib==0.4.33']
   near-miss:
     - |
       ModuleNotFoundError: No module named 'jaxlib.ducc_fft'

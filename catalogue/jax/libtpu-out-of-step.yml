@@ -16,12 +16,12 @@ explanation: >-
   Each release of JAX, and of PyTorch/XLA, is made for one version of `libtpu`. Upgrading the framework without its TPU
   extra leaves another version in place.
 workarounds:
-  - unless: [{ mentions: [torch_xla] }, { "jax-release[jax].yanked": known }]
+  - unless: { mentions: [torch_xla] }
     text: "Install the libtpu that goes with JAX {jax}."
-    run: pip install "jax[tpu]=={jax}" -f https://storage.googleapis.com/jax-releases/libtpu_releases.html
+    install: { packages: jax, for: tpu, release: installed, reinstall: true }
   - unless: { mentions: [torch_xla] }
     text: Upgrade JAX and libtpu together, then restart Python.
-    run: pip install --upgrade "jax[tpu]"
+    install: { packages: jax, for: tpu, release: newest }
   - text: If both JAX and PyTorch/XLA are installed, give each its own environment.
 sources:
   - https://github.com/jax-ml/jax/blob/main/setup.py

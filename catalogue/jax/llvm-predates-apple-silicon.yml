@@ -5,10 +5,10 @@ errors: ["LLVM ERROR: 64-bit code requested on a subtarget that doesn't support 
 when: { mentions: ["{:cyclone|apple-m1|apple-a14} is not a recognized processor"], any: [{ uses-jax: true }, { mentions: [No GPU/TPU found] }] }
 explanation: XLA is generating x86 code, and LLVM finds an Apple processor. That comes from an early jaxlib for the Mac, or from one for Intel.
 workarounds:
+  - text: Upgrade JAX and jaxlib, which now have wheels for Apple silicon.
+    install: { packages: jax, for: cpu, release: newest }
   - text: Check your Python. If this doesn't print `arm64`, install an arm64 Python.
     run: python -c "import platform; print(platform.machine())"
-  - text: Upgrade JAX and jaxlib, which now have wheels for Apple silicon.
-    run: pip install --upgrade jax jaxlib
 sources: [https://github.com/google/brax/issues/71, https://github.com/jax-ml/jax/issues/5501]
 examples:
   match:

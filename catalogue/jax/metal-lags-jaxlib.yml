@@ -14,7 +14,7 @@ workarounds:
   - text: Remove the plugin and use the CPU.
     run: pip uninstall -y jax-metal
   - text: Or go back to the last JAX that works with it.
-    run: pip install "jax==0.5.0" "jaxlib==0.5.0"
+    install: { packages: "jax==0.5.0", for: cpu }
 sources:
   - https://github.com/jax-ml/jax/issues/27062
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#mac-gpu

@@ -36,10 +36,10 @@ workarounds:
     run: export JAX_PLATFORMS=cpu
   - when: { jax-metal: "<0.1.1" }
     text: Later plugins fill some gaps.
-    run: pip install "jax-metal==0.1.1" "jax==0.5.0" "jaxlib==0.5.0"
+    install: { packages: ["jax==0.5.0", "jax-metal==0.1.1"], for: cpu }
   - when: { jax: ">0.5.0" }
     text: Or go back to the last JAX that works with the plugin.
-    run: pip install "jax==0.5.0" "jaxlib==0.5.0"
+    install: { packages: "jax==0.5.0", for: cpu }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#mac-gpu
   - https://github.com/jax-ml/jax/issues/18678

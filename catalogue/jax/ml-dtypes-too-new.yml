@@ -12,9 +12,9 @@ explanation: >-
 workarounds:
   - text: Go back to the last release that has it.
     unless: { python: ">=3.12" }
-    run: pip install "ml_dtypes==0.2.0"
+    install: "ml_dtypes==0.2.0"
   - text: Or upgrade JAX, and TensorFlow if you have it.
-    run: "{jax-upgrade}"
+    install: { packages: jax, release: newest }
 sources:
   - https://github.com/jax-ml/ml_dtypes/blob/main/CHANGELOG.md
 examples:

@@ -20,9 +20,9 @@ explanation: >-
 workarounds:
   - when: { uses-tensorflow: true }
     text: Upgrade TensorFlow together with it.
-    run: pip install --upgrade tensorflow "ml_dtypes>={needed}"
+    install: { packages: [tensorflow, "ml_dtypes>={needed}"], release: newest }
   - text: Upgrade ml_dtypes and restart Python. The installer names any package that objects.
-    run: pip install "ml_dtypes>={needed}"
+    install: "ml_dtypes>={needed}"
   - when: { uses-tensorflow: true }
     text: If TensorFlow has to stay as it is, install an older JAX, or uninstall JAX if you don't use it.
 sources:

@@ -38,9 +38,14 @@ explanation: >-
   JAX adds, changes and removes parts of its API in most releases, so usually the code is much older or newer than the
   installed JAX. The last file in the traceback outside `jax/` shows which package that is.
 workarounds:
-  - text: Upgrade that package. If it needs a newer JAX, upgrade that too.
-    run: "{jax-upgrade}"
-  - text: If the package has no newer release, install a JAX from about the date of its last one.
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: Upgrade {the-caller}.
+    when: { callers-package: unknown }
+    tried: { signal: upgraded-the-caller }
+  - text: If that code is recent, it needs a newer JAX.
+    install: { packages: jax, release: newest }
+  - text: If it has no newer release, install a JAX from about the date of its last one.
   - text: If the code is yours, check the spelling, and look for the name in [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html).
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/api_compatibility.md

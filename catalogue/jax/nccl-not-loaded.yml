@@ -7,15 +7,12 @@ errors:
 explains: [cuda-library-missing]
 explanation: Since 0.4.18 jaxlib no longer has NCCL built in. It comes with JAX's CUDA extra, but not with a local CUDA toolkit.
 workarounds:
-  - unless: [{ installer: conda }, { jax-cuda13-plugin: known }, { jaxlib.cuda: "<12" }]
+  - unless: [{ cuda-13-in-use: true }, { jaxlib.cuda: "<12" }]
     text: Install NCCL for CUDA 12 beside JAX.
-    run: pip install nvidia-nccl-cu12
-  - when: { jax-cuda13-plugin: known }
+    install: nvidia-nccl-cu12
+  - when: { cuda-13-in-use: true }
     text: Install NCCL for CUDA 13 beside JAX.
-    run: pip install nvidia-nccl-cu13
-  - when: { installer: conda }
-    text: Install NCCL in the environment.
-    run: conda install -c conda-forge nccl
+    install: nvidia-nccl-cu13
   - text: If you use a system NCCL, put the folder with `libnccl.so.2` on `LD_LIBRARY_PATH`.
 sources:
   - https://github.com/jax-ml/jax/blob/main/CHANGELOG.md#jaxlib-0418-oct-6-2023

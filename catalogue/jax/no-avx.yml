@@ -24,10 +24,8 @@ explanation:
     an amd64 container on an ARM computer.
 workarounds:
   - when: { jaxlib-on-mac: true }
-    text: Check your Python. It should print `arm64`.
+    text: Install an arm64 Python (from python.org, Homebrew or Miniforge), and make a new environment with it. If uv or conda fetches your Python, that tool must be its arm64 build too. This should then print `arm64`.
     run: python -c "import platform; print(platform.machine())"
-  - when: { jaxlib-on-mac: true }
-    text: Install an arm64 Python (from python.org, Homebrew or Miniforge), and make a new environment with it.
   - when: { container: true }
     text: On an ARM computer, build and run the image for `linux/arm64`.
   - unless: [{ jaxlib-on-mac: true }, { os: windows }]

@@ -25,7 +25,7 @@ workarounds:
   - text: Use WSL2, where the Linux packages work with the NVIDIA driver that Windows already has. Set it up, then follow JAX's Linux instructions inside it.
     run: wsl --install
   - text: To stay on Windows, use the CPU build.
-    run: pip install --upgrade jax jaxlib
+    install: { packages: jax, for: cpu }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#supported-platforms
 examples:

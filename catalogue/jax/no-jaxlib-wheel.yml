@@ -35,7 +35,7 @@ explanation:
 workarounds:
   - when: { os: macos, mentions: [{ signal: asks-for-cuda-jax }] }
     text: Leave out the CUDA extra.
-    run: pip install --upgrade jax
+    install: { packages: jax, for: cpu }
   - when: { any: [{ python: ">{jax-release[wanted].python-max}" }, { python: "<{jax-release[wanted].python-min}" }] }
     text: "Make an environment with Python {jax-release[wanted].python-max}."
   - when: { installer: poetry }
@@ -44,10 +44,8 @@ workarounds:
     text: "For an old release, add JAX's archive to the install command: `-f {jax-archive}`."
   - when: { os: windows }
     text: If the project needs a jaxlib before 0.4.13, install it under WSL2.
-  - text: If no old release is needed, let a current pip choose one.
-    run: |
-      python -m pip install --upgrade pip
-      pip install --upgrade jax jaxlib
+  - text: If no old release is needed, let the installer choose one.
+    install: { packages: jax, release: newest }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#supported-platforms
   - https://github.com/jax-ml/jax/blob/jax-v0.4.30/docs/installation.md

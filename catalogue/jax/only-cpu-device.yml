@@ -16,15 +16,15 @@ explanation:
     text: conda may have chosen a CPU build of jaxlib, or its CUDA build failed to start, which some releases don't report.
   - Either the installed jaxlib is for the CPU only, or its CUDA backend failed to start, which some releases don't report.
 workarounds:
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
+    unless: [{ jax-built-for: known }, { installer: conda }]
   - text: Ask for CUDA by name, so that JAX prints the error instead of falling back.
     run: "{jax-show-cuda-error}"
   - text: The conda build is kept by conda-forge. JAX's own pip wheels also work in a conda environment.
-    run: "{jax-new-environment}"
+    install: { packages: jax, for: cuda, new-environment: true }
     when: { installer: conda }
     unless: [{ os: windows }, { max-cuda: "<12" }]
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
-    unless: [{ jax-built-for: known }, { installer: conda }]
 sources: [https://github.com/jax-ml/jax/blob/main/docs/installation.md]
 examples:
   match:

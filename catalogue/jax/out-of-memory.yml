@@ -40,10 +40,15 @@ explanation: >-
   The computation needs more memory than JAX has. By default JAX takes 75% of the GPU at start-up and stays within that,
   so `nvidia-smi` shows the same use whatever the program needs.
 workarounds:
-  - text: Make the batch, the input or the model smaller. For gradients, `jax.checkpoint` trades time for memory.
+  - text: "{spill-to-host-memory}"
+    run: "{unified-memory-settings}"
+  - text: Use a smaller batch.
+    unless: { folds-proteins: true }
+    tried: { signal: smaller-batch }
+  - text: Make the input or the model smaller. For gradients, `jax.checkpoint` trades time for memory.
   - text: If nothing else uses the GPU, let JAX take more of it.
     run: export XLA_PYTHON_CLIENT_MEM_FRACTION=.95
-    unless: { mentions: ["XLA_{:PYTHON_|}CLIENT_MEM_FRACTION"] }
+    unless: [{ mentions: ["XLA_{:PYTHON_|}CLIENT_MEM_FRACTION"] }, { folds-proteins: true }]
   - text: If TensorFlow only loads data, keep it off the GPU with `tf.config.set_visible_devices([], "GPU")`.
     when: { mentions: [import tensorflow, tensorflow_datasets, tf.data, TF-TRT] }
   - text: If `nvidia-smi` shows other processes on the GPU, end them, or start each JAX process without the reservation.

@@ -19,7 +19,7 @@ explanation:
 workarounds:
   - when: { backend: cuda }
     text: Install jax, jaxlib and the plugin in one command.
-    run: "{jax-gpu-install}"
+    install: { packages: jax, for: cuda }
   - unless: { backend: cuda }
     text: Install the jax and jaxlib that the plugin's own instructions name, or upgrade the plugin.
   - when: { mentions: [Mismatched PJRT plugin] }

@@ -25,8 +25,8 @@ explanation:
     text: A plain `pip install jax` is for the CPU only. PyTorch's wheels bring their own CUDA support, but JAX's is a separate install.
   - A plain `pip install jax` is for the CPU only. GPU support is a separate install.
 workarounds:
-  - text: "{jax-gpu-install-step}"
-    run: "{jax-gpu-install}"
+  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+    install: { packages: jax, for: cuda }
 sources: [https://github.com/jax-ml/jax/blob/main/docs/installation.md]
 examples:
   match:

@@ -7,10 +7,11 @@ explanation: >-
   The plugin gets CUDA and cuDNN through its `with-cuda` extra. Older pip releases don't take `with_cuda` and `with-cuda`
   for the same name, so they skip the extra with this warning.
 workarounds:
-  - text: Upgrade pip, then install JAX again.
-    run: |-
-      pip install --upgrade pip
-      {jax-pip-install}
+  - text: Upgrade pip.
+    run: python -m pip install --upgrade pip
+    unless: { installer: [uv, poetry, pixi] }
+  - text: Then install JAX again.
+    install: { packages: jax, for: cuda, reinstall: true }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md
   - https://github.com/jax-ml/jax/pull/27317

@@ -17,20 +17,19 @@ errors:
   - "in initialize xla_client.register_custom_{:type_id|type|call}_handler"
 let:
   wanted: ["{stated}", "{jaxlib}"]
-  extra: ["cuda{cuda-major}", "{jax-extra}"]
+  plugin-cuda: ["{cuda-major}", ""]
 explains: [cpu-only-build, gpu-not-detected]
 yields-to: [cuda-library-mismatch, cuda-library-missing, cudnn-mismatch, rocm-setup]
 explanation: >-
   The plugin must have exactly jaxlib's version; otherwise JAX can't register its GPU kernels. This usually follows an
   upgrade or a pin of `jax` without the GPU extra, which leaves the plugin behind.
 workarounds:
-  - when: { wanted: ">=0.4.30" }
-    unless: [{ gpu-vendor: amd }, { mentions: [jax_rocm7_plugin, jax_rocm60_plugin] }, { installer: conda }, { "jax-release[wanted].yanked": known }]
-    text: "Install the plugin that goes with jaxlib {wanted}."
-    run: pip install "jax-{extra}-plugin=={wanted}" "jax-{extra}-pjrt=={wanted}"
-  - text: Always install and pin JAX with its GPU extra, which keeps jax, jaxlib and the plugin together.
+  - text: Install JAX {wanted} with its GPU extra, which keeps jax, jaxlib and the plugin together.
     unless: [{ gpu-vendor: amd }, { mentions: [jax_rocm7_plugin, jax_rocm60_plugin] }]
-    run: "{jax-gpu-install}"
+    install: { packages: "jax=={wanted}", for: cuda, cuda: "{plugin-cuda}" }
+  - text: Or upgrade all of them together.
+    unless: [{ gpu-vendor: amd }, { mentions: [jax_rocm7_plugin, jax_rocm60_plugin] }]
+    install: { packages: jax, for: cuda, release: newest }
   - when: { any: [{ gpu-vendor: amd }, { mentions: [jax_rocm7_plugin, jax_rocm60_plugin] }] }
     text: Install jax, jaxlib and both ROCm plugin packages at one version.
 sources:
@@ -39,7 +38,7 @@ sources:
 examples:
   match:
     - body: "RuntimeWarning: JAX plugin jax_cuda13_plugin version 0.8.1 is installed, but it is not compatible with the installed jaxlib version 0.8.0, so it will not be used."
-      says: ['"jax-cuda13-plugin==0.8.0" "jax-cuda13-pjrt==0.8.0"']
+      says: ['"jax[cuda13]==0.8.0"']
     - body: |
         File "/venv/lib/python3.9/site-packages/jax_plugins/xla_cuda12/__init__.py", line 83, in initialize
         TypeError: register_custom_call_target(): incompatible function arguments. The following argument types are supported:

@@ -5,7 +5,6 @@ title:
   - JAX's CUDA plugin and jaxlib are out of step
 let:
   plugin: ["{jax-cuda13-plugin}", "{jax-cuda12-plugin}"]
-  extra: [{ when: { jax-cuda13-plugin: known }, text: cuda13 }, cuda12]
 when:
   plugin: "<{jaxlib} || >{jaxlib}"
 # The extras of jax 0.4.35 install this pair themselves.
@@ -21,17 +20,10 @@ explanation: >-
   The plugin is built for one jaxlib, and with another JAX skips it or crashes. This usually follows an upgrade or a pin
   of `jax` without the CUDA extra.
 workarounds:
-  - when: { jaxlib: "<0.4.30" }
-    text: Remove the leftover plugin, and install JAX with its CUDA extra.
-    run: |
-      pip uninstall -y jax-{extra}-plugin jax-{extra}-pjrt
-      {jax-pip-install}
-  - when: { jaxlib: ">=0.4.30" }
-    unless: { "jax-release[jaxlib].yanked": known }
-    text: "Install the plugin that goes with jaxlib {jaxlib}."
-    run: pip install "jax-{extra}-plugin=={jaxlib}" "jax-{extra}-pjrt=={jaxlib}"
+  - text: Install JAX with its CUDA extra, which keeps jax, jaxlib and the plugin together.
+    install: { packages: jax, for: cuda }
   - text: Or upgrade all of them together.
-    run: "{jax-gpu-upgrade}"
+    install: { packages: jax, for: cuda, release: newest }
 sources:
   - https://github.com/jax-ml/jax/blob/main/jaxlib/plugin_support.py
   - https://github.com/jax-ml/jax/issues/24901
@@ -42,13 +34,13 @@ examples:
         jax                0.6.2
         jax-cuda12-plugin  0.4.38
         jaxlib             0.6.2
-      says: ['"jax-cuda12-plugin==0.6.2"']
+      says: ['"jax[cuda12]==0.6.2"']
     - body: |
         Segmentation fault (core dumped)
         jax                0.4.26
         jax-cuda12-plugin  0.4.35
         jaxlib             0.4.26
-      says: [pip uninstall -y jax-cuda12-plugin, '"jax[cuda12_pip]==0.4.26"']
+      says: [nvidia-cudnn-cu12<9, '"jax[cuda12]==0.4.26"']
   near-miss:
     - title: JAX doesn't detect the GPU
       body: |

@@ -22,13 +22,15 @@ explanation: >-
   JAX's private modules and interpreters change from one release to the next, so a package that imports them works only
   with the JAX of its own time. The last file in the traceback shows which package that is.
 workarounds:
-  - text: Upgrade that package and JAX together, or install the JAX version that its requirements name.
-  - text: >-
-      If the traceback never leaves `jax/`, files of two releases are mixed. Uninstall both packages, install them
-      again and restart Python.
-    run: |
-      pip uninstall -y jax jaxlib
-      {jax-upgrade}
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: Upgrade {the-caller} and JAX together, or install the JAX that its requirements name.
+    when: { callers-package: unknown }
+  - text: Or install the JAX that the requirements of {failing-package} name.
+    when: { callers-package: known }
+  - text: If the traceback never leaves `jax/`, files of two releases are mixed. Install it afresh, and restart Python.
+    install: { packages: jax, reinstall: true }
+    unless: { failing-package: known }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/api_compatibility.md
   - https://github.com/jax-ml/jax/issues/20159

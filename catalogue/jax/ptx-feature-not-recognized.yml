@@ -11,13 +11,13 @@ explanation: >-
   line at each compilation, and carries on without the feature.
 workarounds:
   - text: Upgrade JAX and its plugin together, for a newer LLVM.
-    run: "{jax-gpu-upgrade}"
+    install: { packages: jax, for: cuda, release: newest }
     when: { xla-framework: JAX }
     unless: { says: [from source] }
   - text: Build from a newer commit, or with an older CUDA toolkit.
     when: { says: [from source] }
   - text: Upgrade TensorFlow, for a newer LLVM. If TensorFlow is imported beside JAX, the line can come from either.
-    run: pip install --upgrade "tensorflow[and-cuda]"
+    install: { packages: tensorflow, for: cuda, release: newest }
     when: { uses-tensorflow: true }
     unless: { os: [windows, macos] }
   - text: If your results are right, you can leave it.

@@ -19,8 +19,8 @@ let:
     - { when: { any: [{ capability: ">=10" }, { compute-capability: ">=10" }] }, text: "true" }
 explanation: "{need} The old one is often from a system toolkit on `PATH`, which XLA can prefer to a newer one in the environment."
 workarounds:
-  - text: Upgrade JAX too. Its wheels have code for Blackwell GPUs from 0.6.0 on.
-    run: pip install --upgrade "jax[{jax-extra}]>=0.6.0"
+  - text: Upgrade JAX. Its wheels have code for Blackwell GPUs from 0.6.0 on.
+    install: { packages: "jax>=0.6.0", for: cuda }
     when: { blackwell: known, xla-framework: JAX }
     unless: { jax-gpu-release: ">=0.6" }
   - text: Install a newer `ptxas`, and point XLA at it.

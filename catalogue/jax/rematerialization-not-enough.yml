@@ -11,10 +11,15 @@ explanation: >-
   XLA tried to fit the program by recomputing values instead of storing them, and did not reach its target. The run can
   still succeed, but it often ends in an out-of-memory error.
 workarounds:
-  - text: Make the batch, the input or the model smaller. For gradients, `jax.checkpoint` trades time for memory.
+  - text: "{spill-to-host-memory}"
+    run: "{unified-memory-settings}"
+  - text: Use a smaller batch.
+    unless: { folds-proteins: true }
+    tried: { signal: smaller-batch }
+  - text: Make the input or the model smaller. For gradients, `jax.checkpoint` trades time for memory.
   - text: If nothing else uses the GPU, let JAX take more than its default 75%.
     run: export XLA_PYTHON_CLIENT_MEM_FRACTION=.95
-    unless: { mentions: ["XLA_{:PYTHON_|}CLIENT_MEM_FRACTION"] }
+    unless: [{ mentions: ["XLA_{:PYTHON_|}CLIENT_MEM_FRACTION"] }, { folds-proteins: true }]
 sources: [https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst]
 examples:
   match:

@@ -24,10 +24,10 @@ explanation: >-
   Flax, Optax, Chex and Orbax keep raising the JAX that they need. A project that pins JAX but not them gets releases that
   no longer fit it.
 workarounds:
+  - text: In a new environment, install all of them with one command, so that the installer can choose releases that fit together.
   - text: See which packages disagree.
     run: pip check
     unless: { mentions: [The conflict is caused by] }
-  - text: In a new environment, install all of them with one command, so that the installer can choose releases that fit together.
   - text: If the project pins JAX, pin those packages to releases from about the same date.
 sources: [https://github.com/jax-ml/jax/blob/main/docs/api_compatibility.md]
 examples:

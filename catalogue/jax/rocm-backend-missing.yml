@@ -31,13 +31,13 @@ explanation: >-
   On AMD GPUs JAX needs a plugin of its own version, built for the ROCm that is installed. If the plugin is absent, or
   can't load ROCm's libraries or see the card, JAX is left with the CPU.
 workarounds:
+  - unless: { rocm: "<7" }
+    text: With ROCm 7, install JAX and the plugin together.
+    install: { packages: jax, for: rocm }
   - text: >-
       Check that `rocminfo` lists the card, and that AMD's
       [compatibility page](https://rocm.docs.amd.com/en/latest/compatibility/ml-compatibility/jax-compatibility.html)
       pairs your ROCm with your JAX.
-  - unless: [{ rocm: "<7" }, { python: "<3.11" }]
-    text: With ROCm 7, install JAX and the plugin together.
-    run: pip install --upgrade "jax[rocm7-local]"
   - text: AMD's image has a set that is known to work.
     run: docker pull rocm/jax:latest
 signals:

@@ -8,10 +8,12 @@ explanation: >-
   has worked.
 workarounds:
   - text: Go back to JAX 0.4.33.
-    run: pip install "jax[cuda12]==0.4.33"
+    install: { packages: "jax==0.4.33", for: cuda, cuda: "12" }
     unless: [{ jax: "<0.4.34 || >=0.5" }, { compute-capability: ">=10" }]
   - text: Make sure that only pip's CUDA libraries load. On a cluster, also run `module unload cuda`.
     run: unset LD_LIBRARY_PATH
+  - text: Or update the NVIDIA driver, which may be too old for these libraries. {where-to-update-driver}
+    root: true
 sources:
   - https://github.com/jax-ml/jax/issues/24749
   - https://github.com/jax-ml/jax/issues/25075

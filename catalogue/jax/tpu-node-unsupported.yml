@@ -19,7 +19,7 @@ explanation: >-
 workarounds:
   - text: Delete the `setup_tpu()` call, and any line that uses `tpu_driver` or `COLAB_TPU_ADDR`.
   - text: Choose a current TPU runtime in Colab, or a TPU VM elsewhere. If JAX isn't there yet, install it.
-    run: pip install "jax[tpu]"
+    install: { packages: jax, for: tpu }
 sources:
   - https://github.com/jax-ml/jax/blob/jax-v0.4.10/jax/tools/colab_tpu.py
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#google-cloud-tpu

@@ -43,7 +43,7 @@ explanation: >-
   at fault.
 workarounds:
   - text: Install JAX with its TPU extra, then restart Python.
-    run: pip install --upgrade "jax[tpu]"
+    install: { packages: jax, for: tpu, release: newest }
     unless: { torch-xla-only: true }
   - text: Make JAX show the real reason.
     run: JAX_PLATFORMS=tpu python -c "import jax; print(jax.devices())"

@@ -7,9 +7,7 @@ explanation: >-
   Folders that an interrupted install left in `jax_plugins` have the same effect.
 workarounds:
   - text: Remove both plugins, then install one.
-    run: |-
-      pip uninstall jax-cuda12-plugin jax-cuda12-pjrt jax-cuda13-plugin jax-cuda13-pjrt
-      {jax-pip-install}
+    install: { packages: jax, for: cuda, reinstall: true }
   - text: If the error stays, delete the folders in `site-packages/jax_plugins` whose names start with `~`.
 sources: [https://github.com/jax-ml/jax/blob/main/jax_plugins/cuda/__init__.py]
 examples:

@@ -18,6 +18,7 @@ workarounds:
   - text: >-
       Install the x64 [Visual C++ Redistributable](https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist)
       from Microsoft, then restart Python.
+    tried: { signal: installed-visual-cpp }
   - text: If `import jax` works in a new process, put it before your other imports.
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#pip-installation-cpu

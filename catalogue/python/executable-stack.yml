@@ -12,9 +12,9 @@ explanation: >-
 workarounds:
   - when: { mentions: ["libctranslate2{:word}"] }
     text: CTranslate2 4.6 no longer has the mark.
-    run: pip install "ctranslate2>=4.6"
+    install: "ctranslate2>=4.6"
   - unless: { mentions: ["libctranslate2{:word}"] }
-    text: Upgrade the package that the library belongs to. Newer releases have mostly dropped the mark.
+    text: Upgrade {the-failing-package}. Newer releases have mostly dropped the mark.
   - text: To keep this release, run `patchelf --clear-execstack` on the file that the message names (patchelf 0.18 or later).
   - when: { container: true }
     text: Or pin a base image with an older glibc, such as Debian's `bookworm`.

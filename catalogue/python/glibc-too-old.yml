@@ -16,18 +16,23 @@ explanation: >-
   The package that fails to load was built on a newer Linux than this one. glibc is the core of the system: pip and conda
   can't upgrade it, and replacing it by hand can leave the machine unusable.
 workarounds:
-  - text: Install an older release of that package, or conda-forge's build of it, which usually runs on older systems.
+  - when: { mentions: [flash_attn, flash-attn] }
+    text: Install a FlashAttention whose wheels were built on an older Linux.
+    install: { packages: "flash-attn=={flash-attn-for-old-glibc}", reinstall: true, alone: true, compiles: true }
+  - unless: { mentions: [flash_attn, flash-attn] }
+    text: Install an older release of {the-failing-package}, or conda-forge's build of it, which usually runs on older systems.
   - when: { mentions: [flash_attn, flash-attn] }
     text: Or have FlashAttention compile on this machine. That needs nvcc, and takes a while.
     run: |-
       export FLASH_ATTENTION_FORCE_BUILD=TRUE
       pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation flash-attn
   - unless: { mentions: [flash_attn, flash-attn] }
-    text: Or build that package from source on this machine.
+    text: Or build it from source on this machine.
   - text: Or run in a container with a newer Linux. On a cluster, Apptainer does that without root.
 sources:
   - https://github.com/Dao-AILab/flash-attention/blob/main/setup.py
   - https://packaging.python.org/en/latest/specifications/platform-compatibility-tags/
+  - https://github.com/Dao-AILab/flash-attention/issues/1708
 examples:
   match:
     - body: "ImportError: /lib64/libm.so.6: version `GLIBC_2.27' not found (required by site-packages/torch/lib/libtorch_cpu.so)"

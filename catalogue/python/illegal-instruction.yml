@@ -26,7 +26,7 @@ explanation:
   - Prebuilt wheels usually assume AVX or AVX2. Older and low-power processors lack them, and virtual machines and emulators often hide them.
 workarounds:
   - when: { os: macos }
-    text: If this prints `x86_64` on Apple silicon, install an arm64 Python, and create the environment again. In Docker, use an arm64 image.
+    text: On Apple silicon, install an arm64 Python, and create the environment again. In Docker, use an arm64 image. This should then print `arm64`.
     run: python -c "import platform; print(platform.machine())"
   - unless: [{ os: [macos, windows] }, { arch: arm64 }, { arm32: true }]
     text: See whether the processor has them. If this prints nothing in a virtual machine, set its CPU type to `host`.

@@ -23,7 +23,7 @@ workarounds:
   - when: { cluster: true }
     text: On a cluster, loading a newer `gcc` module also provides one.
   - unless: { in-conda: true }
-    text: Install an older release of the package that fails to import, or build it from source on this machine.
+    text: Install an older release of {the-failing-package}, or build it from source on this machine.
   - unless: { in-conda: true }
     text: Or get a newer libstdc++ without root, from conda-forge's `libstdcxx-ng` package, and put that environment's `lib` folder first on `LD_LIBRARY_PATH`.
 sources:

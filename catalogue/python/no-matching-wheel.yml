@@ -49,11 +49,11 @@ explanation:
     Each release is built for a few Python versions, for 64-bit systems, and not for every OS and processor. Most often
     the Python is too new or too old for the release that is asked for, or that build is on another index.
 workarounds:
-  - text: See which Python and platform you have, and compare them with the files of the release on its package page.
-    run: python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
-  - text: Create an environment with a Python that the release supports, or loosen the pin so that another release can be chosen.
   - when: { mentions: ["+cu{:word}", "+cpu", "+rocm{:word}"] }
     text: A version with a `+` suffix is never on PyPI. Add the index that the project's install page gives for it.
+  - text: Create an environment with a Python that the release supports, or loosen the pin so that another release can be chosen.
+  - text: Compare the Python and platform that this prints with the files of the release on its package page.
+    run: python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
 sources:
   - https://packaging.python.org/en/latest/specifications/platform-compatibility-tags/
   - https://github.com/astral-sh/uv/issues/8746

@@ -9,9 +9,9 @@ when: { ml-or-plain-python: true }
 explanation: Each Numba supports the NumPy releases of its time. Installing another package has probably moved NumPy out of that range.
 workarounds:
   - text: Install the newest NumPy that this Numba accepts. {restart-after-numpy}
-    run: '{torch-pip} install "numpy=={highest:2}.*"'
+    install: "numpy=={highest:2}.*"
   - text: Upgrade Numba, and let pip pick a NumPy for it.
-    run: "{torch-pip} install --upgrade numba"
+    install: { packages: numba, release: newest }
 sources:
   - https://github.com/yuvraj108c/ComfyUI-Whisper/issues/47
   - https://github.com/librosa/librosa/issues/1786

@@ -33,14 +33,12 @@ explanation:
 workarounds:
   - when: *inside-numpy
     text: Restart the session after the cell that installs packages, and go on from the next cell.
-  - unless: [{ installer: conda }, { python: ">=3.13" }]
-    text: Go back to NumPy 1. {restart-after-numpy}
-    run: '{torch-pip} install "numpy<2"'
-  - when: { installer: conda }
-    unless: { python: ">=3.13" }
-    text: Go back to NumPy 1. {restart-after-numpy}
-    run: conda install "numpy<2"
-  - text: To stay on NumPy 2, upgrade the package that fails to a release from mid-2024 or later, or rebuild it.
+  - text: Go back to NumPy 1. {restart-after-numpy}
+    install: "numpy<2"
+  - text: Or stay on NumPy 2, and upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: To stay on NumPy 2, upgrade {the-failing-package} to a release from mid-2024 or later, or rebuild it.
+    when: { callers-package: unknown }
 sources:
   - https://github.com/numpy/numpy/blob/main/doc/source/user/troubleshooting-importerror.rst
 examples:

@@ -6,10 +6,14 @@ errors:
 when: { uses-models: true }
 explanation: "`np.array(x, copy=False)` used to copy where it had to, and now raises this error. The traceback's last file outside NumPy was written for NumPy 1."
 workarounds:
-  - text: If that file belongs to a package, upgrade the package.
-  - text: If it is yours, write `np.asarray(x)` there.
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
   - text: Or go back to NumPy 1. {restart-after-numpy}
-    run: pip install "numpy<2"
+    install: "numpy<2"
+  - text: Or upgrade {the-caller}.
+    when: { callers-package: unknown }
+    tried: { signal: upgraded-the-caller }
+  - text: If you can change that code, write `np.asarray(x)` there.
 sources:
   - https://github.com/numpy/numpy/blob/main/doc/source/numpy_2_0_migration_guide.rst
 examples:

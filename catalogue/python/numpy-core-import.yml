@@ -17,15 +17,15 @@ explanation:
 workarounds:
   - when: { mentions: [No module named numpy._core] }
     text: Upgrade NumPy. Release 1.26.4 can read most NumPy 2 pickles, and still suits packages built for NumPy 1.
-    run: pip install "numpy==1.26.4"
+    install: "numpy==1.26.4"
   - when: { mentions: [No module named numpy._core] }
     text: If that isn't enough, move to NumPy 2.
-    run: pip install "numpy>=2"
+    install: "numpy>=2"
   - unless: { mentions: [No module named numpy._core] }
-    text: Install the last NumPy 1, which suits most such packages. {restart-after-numpy}
-    run: pip install --upgrade "numpy<2"
+    text: Install a late NumPy 1, which suits most such packages. {restart-after-numpy}
+    install: "numpy>=1.24,<2"
   - unless: { mentions: [No module named numpy._core] }
-    text: Or upgrade the last package in the traceback, together with NumPy.
+    text: Or upgrade {the-failing-package}, together with NumPy.
 sources:
   - https://github.com/numpy/numpy/blob/main/doc/source/user/troubleshooting-importerror.rst
 examples:

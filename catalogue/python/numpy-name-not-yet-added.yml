@@ -14,11 +14,11 @@ explanation: A package uses a part of NumPy that the loaded release doesn't have
 workarounds:
   - when: { release: "<2" }
     text: Upgrade NumPy, staying below 2 for the sake of your other packages. {restart-after-numpy}
-    run: pip install "numpy>={release},<2"
+    install: "numpy>={release},<2"
   - when: { release: ">=2" }
     text: Upgrade NumPy. {restart-after-numpy}
-    run: pip install "numpy>={release}"
-  - text: If NumPy has to stay as it is, install an older release of the package that the traceback ends in.
+    install: "numpy>={release}"
+  - text: If NumPy has to stay as it is, install an older release of {the-caller}.
 sources:
   - https://github.com/numpy/numpy/tree/main/doc/source/release
 examples:

@@ -21,25 +21,25 @@ explanation:
   - A compiled package was built with a newer NumPy than the one that is loaded. Going further back with NumPy won't help.
 workarounds:
   - when: { numpy-held-back: true }
-    text: TensorFlow {tensorflow-version:2} requires NumPy 1.19. Install an older release of the package that fails, or build it again with that NumPy installed (pip's `--no-build-isolation`).
+    text: TensorFlow {tensorflow-version:2} requires NumPy 1.19. Install an older release of {the-failing-package}, or build it again with that NumPy installed (pip's `--no-build-isolation`).
   - when: { numpy-held-back: true }
     text: Or upgrade TensorFlow and NumPy together.
   - when: { tensorflow-version: ">=2.4 <2.7", needed: "<1.20" }
     text: Install the NumPy that your TensorFlow requires. {restart-after-numpy}
-    run: pip install "numpy>=1.19.2,<1.20"
+    install: "numpy>=1.19.2,<1.20"
   - when: { needed: "<2" }
     unless: { tensorflow-version: ">=2.4 <2.7" }
     text: Upgrade NumPy, staying below 2 for the sake of your other packages. {restart-after-numpy}
-    run: pip install "numpy>={needed},<2"
+    install: "numpy>={needed},<2"
   - when: { needed: ">=2" }
     unless: { numpy-held-back: true }
     text: Upgrade NumPy. {restart-after-numpy}
-    run: pip install "numpy>={needed}"
+    install: "numpy>={needed}"
   - unless: [{ needed: known }, { numpy-held-back: true }, { mentions: [ABI version 0x2000000] }]
     text: Upgrade NumPy, staying below 2 for the sake of your other packages. {restart-after-numpy}
-    run: pip install --upgrade "numpy<2"
+    install: { packages: "numpy<2", release: newest }
   - unless: { numpy-held-back: true }
-    text: If NumPy has to stay as it is, install an older release of the package that fails, or build that against your NumPy (pip's `--no-build-isolation`).
+    text: If NumPy has to stay as it is, install an older release of {the-failing-package}, or build that against your NumPy (pip's `--no-build-isolation`).
 sources:
   - https://github.com/numpy/numpy/blob/main/doc/source/user/troubleshooting-importerror.rst
 examples:

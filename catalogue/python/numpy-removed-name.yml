@@ -26,16 +26,16 @@ explanation:
   - The code, or a package that it imports, was written for a NumPy older than {release}. The traceback's last file outside NumPy shows which.
   - The code, or a package that it imports, was written for an older NumPy.
 workarounds:
-  - when: { restored: known }
-    text: If that file is yours, write `{numpy-removed[name].use}` there. If it belongs to an old package, upgrade the package.
-  - unless: { restored: known }
-    text: If that file belongs to a package, upgrade the package.
-  - unless: { restored: known }
-    text: If it is yours, write `{numpy-removed[name].use}` there.
-  - text: Or go back to a NumPy that has it.
-    run: pip install "numpy<{release}"
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: Or go back to a NumPy that has it. {restart-after-numpy}
+    install: "numpy<{release}"
   - text: If the code is recent, and your other packages allow it, upgrade NumPy.
-    run: pip install "numpy>={restored}"
+    install: "numpy>={restored}"
+  - text: If you can change that code, write `{numpy-removed[name].use}` there.
+  - text: Or upgrade {the-caller}.
+    when: { callers-package: unknown }
+    tried: { signal: upgraded-the-caller }
 sources:
   - https://github.com/numpy/numpy/blob/main/doc/source/numpy_2_0_migration_guide.rst
   - https://github.com/numpy/numpy/blob/main/doc/source/release/1.24.0-notes.rst

@@ -20,8 +20,8 @@ let:
 explanation: A package, named in the traceback, was written for an older protobuf and relies on something that later releases removed.
 workarounds:
   - text: Install a protobuf that it works with.
-    run: pip install "protobuf<{limit}"
-  - text: If other packages need the newer protobuf, upgrade the package that fails.
+    install: "protobuf<{limit}"
+  - text: If other packages need the newer protobuf, upgrade {the-failing-package}.
   - when: { limit: "<4" }
     text: Or switch to protobuf's pure Python parser, which is much slower.
     run: export PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python

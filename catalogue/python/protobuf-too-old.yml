@@ -17,8 +17,8 @@ explanation: >-
   package's pin has held protobuf back.
 workarounds:
   - text: Install a protobuf that can load them.
-    run: pip install "protobuf{wanted}"
-  - text: If another package needs the older protobuf, install an older release of the package that fails. For files that you generated, use an older `protoc`.
+    install: "protobuf{wanted}"
+  - text: If another package needs the older protobuf, install an older release of {the-failing-package}. For files that you generated, use an older `protoc`.
 sources:
   - https://github.com/protocolbuffers/protobuf/issues/9778
   - https://github.com/tensorflow/models/issues/11192

@@ -12,8 +12,8 @@ let:
 explanation: A package uses a part of SciPy that the installed release doesn't have yet.
 workarounds:
   - text: Upgrade SciPy.
-    run: pip install "scipy>={release}"
-  - text: If SciPy has to stay as it is, install an older release of the package that the traceback ends in.
+    install: "scipy>={release}"
+  - text: If SciPy has to stay as it is, install an older release of {the-caller}.
 sources:
   - https://github.com/scipy/scipy/tree/main/doc/source/release
 examples:

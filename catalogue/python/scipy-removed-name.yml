@@ -20,8 +20,12 @@ explanation:
 workarounds:
   - when: { release: ">=1.9" }
     text: Go back to a SciPy that has it.
-    run: pip install "scipy<{release}"
-  - text: Upgrade the package that the traceback ends in, if you can.
+    install: "scipy<{release}"
+  - text: Or upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: Or upgrade {the-caller}, if you can.
+    when: { callers-package: unknown }
+    tried: { signal: upgraded-the-caller }
   - unless: { uses-jax: true, name: [tril, triu] }
     text: In your own code, use `{scipy-removed[full-name].use}`.
 sources:

@@ -11,7 +11,7 @@ explanation: >-
   Python and a compiled package were built for different processors, one for x86_64 and one for arm64. That happens when
   a terminal, conda or Homebrew runs under Rosetta, or when an environment is carried over from an Intel Mac.
 workarounds:
-  - text: Check your Python. On Apple silicon this should print `arm64`; if it doesn't, install an arm64 Python, from a terminal that isn't set to use Rosetta.
+  - text: On Apple silicon, install an arm64 Python, from a terminal that isn't set to use Rosetta, unless this prints `arm64` already.
     run: python -c "import platform; print(platform.machine())"
   - text: Create a new environment with that Python, and install the packages again with `--no-cache-dir`, so that pip reuses no wheel of the other kind.
 sources:

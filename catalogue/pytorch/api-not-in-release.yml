@@ -36,9 +36,11 @@ explanation:
   - The installed {package} has no {torch-api-name}, so it is probably older or newer than the code expects.
   - The installed release lacks a name that the code uses, so it is probably older or newer than the code expects.
 workarounds:
-  - text: Compare the installed release with the project's requirements.
-    run: "{torch-pip} show {package}"
-  - text: If the name is used by another package, upgrade the two together. The last `File` line before the error shows which that is.
+  - text: Upgrade {failing-package} and `{package}` together, or install the releases that the project's requirements name.
+  - text: Install the release of `{package}` that the project's requirements name, or upgrade it together with {the-caller}.
+    when: { failing-package: unknown }
+  - text: This shows which release is installed.
+    run: "pip show {package}"
 sources:
   - https://github.com/zhangweichen2006/iCAN/issues/7
   - https://github.com/pytorch/pytorch/issues/43203

@@ -27,17 +27,14 @@ explanation:
   - The code that uses it was written for a later release than the one that is installed.
 workarounds:
   - when: { package: [torch, torchaudio] }
-    unless: { os: macos, arch: x86_64, added: ">2.2" }
     text: Upgrade PyTorch with its companions.
-    run: '{torch-pip} install --upgrade "torch>={added}" torchvision torchaudio {torch-source}'
+    install: "torch>={added}"
   - when: { package: torchvision }
     text: Upgrade torchvision, and PyTorch with it.
-    run: '{torch-pip} install --upgrade torch "torchvision>={added}" torchaudio {torch-source}'
+    install: { packages: torch, release: newest }
   - when: { os: macos, arch: x86_64, package: torch, added: ">2.2" }
     text: The wheels for Intel Macs end at 2.2.2. On Apple silicon, make the environment with an arm64 Python.
-  - when: { python: "<3.9" }
-    text: Python {python:2} gets nothing after PyTorch {torch-python[python].last}. For a later one, make a new environment with Python 3.10 or later.
-  - text: If PyTorch has to stay, go back to an earlier release of the package that uses the name. The last `File` line before the error shows which that is.
+  - text: If PyTorch has to stay, go back to an earlier release of {the-caller}.
 sources:
   - https://github.com/huggingface/diffusers/pull/12206
   - https://pytorch.org/get-started/previous-versions/
@@ -51,7 +48,7 @@ examples:
       x = torch.nn.functional.scaled_dot_product_attention(q, k, v, enable_gqa=True)
       TypeError: scaled_dot_product_attention() got an unexpected keyword argument 'enable_gqa'
     - body: "ImportError: cannot import name 'ResNet50_Weights' from 'torchvision.models'"
-      says: ["torchvision>=0.13"]
+      says: ["--upgrade torch torchvision"]
   near-miss:
     - |
       torch 2.6.0

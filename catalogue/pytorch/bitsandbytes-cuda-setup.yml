@@ -19,7 +19,7 @@ explanation:
   - Each bitsandbytes release has libraries for certain CUDA versions alone, and older ones also have to find CUDA's own libraries. Usually the release is older than the CUDA that PyTorch was built for.
 workarounds:
   - text: Upgrade bitsandbytes, leaving PyTorch as it is.
-    run: '{torch-pip} install --upgrade --no-deps "bitsandbytes>=0.43"'
+    install: { packages: "bitsandbytes>=0.43", release: newest, alone: true }
   - text: Let it test itself. If a library is still missing, this names it.
     run: python -m bitsandbytes
 sources:

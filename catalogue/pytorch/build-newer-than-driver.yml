@@ -17,9 +17,10 @@ explanation:
   - This PyTorch was built for a later CUDA than the driver supports, so it sees no GPU.
 workarounds:
   - text: Install a build that this driver can run.
-    run: "{torch-reinstall}"
+    install: { packages: torch, for: cuda }
   - text: Update the NVIDIA driver (on the host, if this is a container or WSL).
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 examples:

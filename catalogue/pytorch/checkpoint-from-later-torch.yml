@@ -9,7 +9,7 @@ errors:
 explanation: PyTorch reads the files of earlier releases, but not always those of later ones. This file uses a format that the installed release doesn't have yet.
 workarounds:
   - text: Upgrade PyTorch with its companions.
-    run: "{torch-pip} install --upgrade torch torchvision torchaudio {torch-source}"
+    install: { packages: torch, release: newest }
 sources:
   - https://github.com/kimhc6028/soft-decision-tree/issues/5
 examples:

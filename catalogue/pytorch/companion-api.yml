@@ -17,10 +17,10 @@ explanation:
   - The installed {package} has no {name} in that place. Its names come, move and go between releases, so it is probably newer or older than the code expects.
   - The library's names come, move and go between releases, so it is probably newer or older than the code expects.
 workarounds:
-  - text: See which release is installed, and compare it with the project's requirements.
-    run: "{torch-pip} show {package}"
-  - text: If the import is in another package, upgrade the two together. The last `File` line before the error shows which that is.
-  - text: If the project pins no version, install a release from the time of its last commit.
+  - text: Install the release of `{package}` that the project's requirements name. If they name none, take one from the time of its last commit.
+  - text: Or upgrade {the-caller} and `{package}` together.
+  - text: This shows which release is installed.
+    run: pip show {package}
 sources:
   - https://github.com/huggingface/diffusers/issues/11343
   - https://github.com/huggingface/peft/pull/2162

@@ -30,9 +30,9 @@ explanation:
   - Each release of torchvision and torchaudio is compiled against one release of PyTorch.
 workarounds:
   - text: Install the release that belongs to this PyTorch.
-    run: '{torch-pip} install --no-deps "{companion}=={wanted}" {torch-own-source}'
-  - text: Or install all three afresh, so that pip picks releases that belong together.
-    run: "{torch-reinstall-together}"
+    install: "{companion}"
+  - text: Or install all three afresh, in releases that belong together.
+    install: { packages: torch, reinstall: true }
 sources:
   - https://pytorch.org/get-started/previous-versions/
 examples:

@@ -40,16 +40,8 @@ explanation:
     text: This PyTorch {torch} has no CUDA code, so it sees no GPU whichever driver or toolkit the machine has. The CUDA builds come from PyTorch's own index.
   - This build has no CUDA code, so it sees no GPU whichever driver or toolkit the machine has. The CUDA builds come from PyTorch's own index.
 workarounds:
-  - when: { conda-cpuonly: true }
-    text: Replace conda's copy with a CUDA build.
-    run: |-
-      conda remove pytorch
-      pip install torch torchvision torchaudio --index-url {torch-index}
-  - unless: { conda-cpuonly: true }
-    text: Install a CUDA build, in the environment that the program runs in.
-    run: "{torch-reinstall}"
-  - when: { torch-index: unknown }
-    text: Pick a CUDA build that your Python, driver and GPU can run from the [earlier releases](https://pytorch.org/get-started/previous-versions/).
+  - text: Install a CUDA build, in the environment that the program runs in.
+    install: { packages: torch, for: cuda }
   - text: Check that this ends in `True`.
     run: "{torch-check}"
 sources:

@@ -43,18 +43,16 @@ workarounds:
   - when: { gpu-vendor: amd }
     unless: { os: [windows, macos] }
     text: For an AMD card on Linux, install the ROCm build, which also answers to `cuda`.
-    run: "{torch-reinstall-rocm}"
+    install: { packages: torch, for: rocm }
   - when: { gpu-vendor: amd, os: windows }
     text: For an AMD card on Windows, follow the project's instructions for AMD (ROCm or DirectML), if it has any.
   - when: { gpu-vendor: intel }
     unless: { os: macos }
     text: For an Intel GPU, install the XPU build and set the device to `xpu`.
-    run: |-
-      {torch-uninstall}
-      {torch-pip} install torch torchvision torchaudio --index-url https://download.pytorch.org/whl/xpu
+    install: { packages: torch, for: xpu }
   - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }, { torch-in-isolated-build: true }]
     text: With an NVIDIA GPU, replace it with a CUDA build, in the environment that the program runs in.
-    run: "{torch-reinstall}"
+    install: { packages: torch, for: cuda }
   - when: { gpu-vendor: nvidia }
     unless: { os: macos }
     text: Check that this ends in `True`.
@@ -71,7 +69,7 @@ examples:
         AssertionError: Torch not compiled with CUDA enabled
 
         torch 2.6.0+cpu, on an RTX 3060
-      says: ["torch==2.6.0 torchvision==0.21.0", "whl/cu126"]
+      says: ["torch==2.6.0+cu126 torchvision==0.21.0+cu126", "whl/cu126"]
     - body: |
         On my MacBook Pro (M2, macOS 14.4):
         AssertionError: Torch not compiled with CUDA enabled

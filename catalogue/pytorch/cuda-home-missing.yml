@@ -29,9 +29,6 @@ workarounds:
   - when: { any: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }] }
     unless: { vllm-on-mac: true }
     text: Leave this package out if it is optional, as flash-attn usually is. Otherwise see whether it has a build for your hardware.
-  - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }, { torch-cuda: known }]
-    text: See which CUDA PyTorch was built for. If this shows `None`, install a CUDA build of PyTorch first.
-    run: "{torch-check}"
   - when: { container: true }
     unless: { os: macos }
     text: Build in an image whose tag has `devel`. The `runtime` and `base` images have no compiler.
@@ -50,6 +47,9 @@ workarounds:
   - when: { os: windows }
     unless: { gpu-vendor: [amd, intel, none] }
     text: Install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) of PyTorch's CUDA version, which sets `CUDA_PATH`, and build from a new terminal.
+  - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }, { torch-cuda: known }]
+    text: See which CUDA PyTorch was built for. If this shows `None`, install a CUDA build of PyTorch first.
+    run: "{torch-check}"
 sources:
   - https://github.com/Dao-AILab/flash-attention/blob/main/setup.py
   - https://github.com/deepspeedai/DeepSpeed/blob/master/op_builder/builder.py

@@ -19,6 +19,7 @@ workarounds:
   - text: "{try-another-node}"
   - unless: { cluster: true }
     text: Restart the machine (the host, if this is a container).
+    tried: { signal: rebooted }
   - when: { mentions: ["multiprocessing", "fork"] }
     text: If it fails only in a child process, start that with `spawn`. CUDA doesn't survive a fork.
   - unless: [{ os: windows }, { wsl: true }, { cluster: true }]

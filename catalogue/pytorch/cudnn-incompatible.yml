@@ -23,7 +23,7 @@ workarounds:
     text: Take other copies of cuDNN off `PATH`.
   - text: Import `torch` before any other library that uses the GPU.
   - text: If the copy in the environment was changed, install PyTorch again, which brings back its own.
-    run: "{torch-reinstall}"
+    install: { packages: torch, for: cuda, reinstall: true }
 sources:
   - https://github.com/pytorch/pytorch/issues/80637
   - https://github.com/pytorch/pytorch/pull/80877

@@ -9,7 +9,9 @@ hint: true
 yields-to: [gpu-arch-unsupported, cudnn-mismatch]
 explanation: cuDNN tries each algorithm in turn, and prints this when all of them fail. Most often none has room for its workspace.
 workarounds:
-  - text: Halve the batch size or the input's resolution.
+  - text: Use a smaller batch.
+    tried: { signal: smaller-batch }
+  - text: Halve the input's resolution.
   - text: See what else is using the GPU.
     run: nvidia-smi
 sources:

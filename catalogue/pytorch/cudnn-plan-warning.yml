@@ -8,7 +8,7 @@ explanation: PyTorch tries cuDNN's plans until one works. 2.3.0 reports each one
 workarounds:
   - unless: { torch: "!=2.3.0" }
     text: To lose the warning, move to 2.3.1.
-    run: '{torch-pip} install "torch==2.3.1" "torchvision==0.18.1" "torchaudio==2.3.1" {torch-own-source}'
+    install: "torch==2.3.1"
 sources:
   - https://github.com/pytorch/pytorch/issues/121834
   - https://github.com/Nerogar/OneTrainer/issues/397

@@ -10,7 +10,7 @@ explanation: Transformers and Diffusers check their dependencies on import. Usua
 workarounds:
   - text: Install a release in the range that the message gives.
   - text: See which other requirements aren't met.
-    run: "{torch-pip} check"
+    run: "pip check"
 sources:
   - https://github.com/easydiffusion/easydiffusion/issues/1623
 examples:

@@ -13,17 +13,15 @@ explanation:
   - "The driver supports CUDA up to {max-cuda:2}, and this PyTorch was built for a later one. PyTorch brings its own CUDA, so the toolkit that `nvcc` reports plays no part."
   - This PyTorch was built for a later CUDA than the driver supports. PyTorch brings its own CUDA, so the toolkit that `nvcc` reports plays no part.
 workarounds:
-  - when: { max-cuda: ">=11" }
+  - when: { max-cuda: ">=10.2" }
     text: Install a build that this driver can run.
-    run: "{torch-reinstall}"
-  - when: { max-cuda: "10.2" }
-    text: Install 1.12.1, the last release for CUDA 10.2.
-    run: pip install "torch==1.12.1" "torchvision==0.13.1" --extra-index-url https://download.pytorch.org/whl/cu102
+    install: { packages: torch, for: cuda }
   - when: { max-cuda: unknown }
     text: See which CUDA the driver supports (top right), and install a [build](https://pytorch.org/get-started/previous-versions/) for that major version.
     run: nvidia-smi
   - text: Update the NVIDIA driver (on the host, if this is a container or WSL). CUDA 12 builds need 525 or later, and CUDA 13 builds 580.
     root: true
+    tried: { signal: updated-the-driver }
 sources:
   - https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp
   - https://pytorch.org/get-started/previous-versions/

@@ -36,14 +36,19 @@ explanation: PyTorch's C++ interface changes with each release and build, so an 
 workarounds:
   - when: { package: flash-attn }
     unless: { os: windows }
+    text: Install the release that has a wheel for this PyTorch.
+    install: { packages: "flash-attn=={flash-attn-with-wheel}", reinstall: true, alone: true, compiles: true }
+  - when: { package: flash-attn, flash-attn-with-wheel: unknown }
+    unless: { os: windows }
     text: Install it again for the PyTorch that is there now. It takes a matching wheel if there is one, and otherwise compiles, which needs `nvcc` and time.
-    run: |-
-      pip uninstall -y flash-attn
-      pip install flash-attn --no-build-isolation --no-cache-dir
+    install: { packages: flash-attn, reinstall: true, alone: true, compiles: true }
   - when: { package: flash-attn }
     unless: { os: windows }
-    text: If that brings the same error, the wheel's C++ ABI differs. Set this and install again, to compile it.
-    run: export FLASH_ATTENTION_FORCE_BUILD=TRUE
+    text: Or have it compile on this machine, which needs `nvcc` and time.
+    run: |-
+      export FLASH_ATTENTION_FORCE_BUILD=TRUE
+      pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation flash-attn
+    tried: { signal: built-from-source }
   - when: { package: vLLM }
     text: Install vLLM in a new environment and let it choose its PyTorch. Don't install or upgrade `torch` there.
   - when: { package: mmcv }
@@ -52,7 +57,7 @@ workarounds:
     text: Install the wheels for this PyTorch.
     run: pip install --force-reinstall --no-deps --no-cache-dir torch-scatter torch-sparse -f "https://data.pyg.org/whl/torch-{torch:2}.0+{torch-cuda-build[torch-cuda].tag}.html"
   - unless: { package: [flash-attn, vLLM, mmcv] }
-    text: Uninstall the package that owns the file, delete its `build` directory if it has one, and install it again with `--no-cache-dir --no-build-isolation`.
+    text: Uninstall {the-failing-package}, delete its `build` directory if it has one, and install it again with `--no-cache-dir --no-build-isolation`.
   - unless: { package: [vLLM, mmcv] }
     text: If you pick a wheel yourself, its name must match the PyTorch and CUDA that this prints.
     run: "{torch-check}"
@@ -60,6 +65,7 @@ sources:
   - https://github.com/Dao-AILab/flash-attention/blob/main/setup.py
   - https://github.com/open-mmlab/mmcv/blob/main/docs/en/faq.md
   - https://github.com/rusty1s/pytorch_scatter/blob/master/README.md
+  - https://github.com/huggingface/open-r1/issues/684
 examples:
   match:
     - body: "ImportError: /srv/venv/lib/python3.11/site-packages/flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"

@@ -13,10 +13,10 @@ unless:
 yields-to: [pytorch/cpu-build, pytorch/cpu-build-in-use, cuda-compiler-missing, package-mismatch]
 explanation: These packages compile their GPU kernels only if they find a CUDA toolkit, and often a GPU, while they are installed. Otherwise they install without them, and the gap shows only at run time.
 workarounds:
-  - text: Check that this prints `True` and a directory. If the directory is `None`, install the CUDA toolkit and set `CUDA_HOME`.
-    run: python -c "import torch; from torch.utils.cpp_extension import CUDA_HOME; print(torch.cuda.is_available(), CUDA_HOME)"
   - text: Delete the extension's `build` directory and install it again. Where no GPU is visible, as in `docker build`, set this first.
     run: export FORCE_CUDA=1
+  - text: Check that this prints `True` and a directory. If the directory is `None`, install the CUDA toolkit and set `CUDA_HOME`.
+    run: python -c "import torch; from torch.utils.cpp_extension import CUDA_HOME; print(torch.cuda.is_available(), CUDA_HOME)"
 sources:
   - https://github.com/open-mmlab/mmcv/blob/main/docs/en/faq.md
   - https://github.com/IDEA-Research/Grounded-Segment-Anything/issues/15

@@ -14,10 +14,11 @@ explanation: The usual reasons are a CPU-only build of PyTorch, a driver that is
 workarounds:
   - text: Run this and post the error, which gives the reason that `is_available()` hides.
     run: |-
-      {torch-interpreter} -c "import torch; torch.zeros(1, device='cuda')"
+      python -c "import torch; torch.zeros(1, device='cuda')"
   - when: { torch.build: unknown }
+    unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }]
     text: If it says "not compiled with CUDA enabled" and you have an NVIDIA GPU, install a CUDA build.
-    run: "{torch-reinstall}"
+    install: { packages: torch, for: cuda }
   - unless: { gpu-vendor: nvidia }
     text: Without an NVIDIA GPU, set the program's device to `cpu`. A checkpoint then loads with `torch.load(path, map_location="cpu")`.
 sources:

@@ -25,7 +25,7 @@ errors:
 let:
   gpu-capability: ["{capability}", "{sm-target[sm].capability}"]
 unless:
-  - mentions: ["cuda capability 12.1{...}(8.0) - (12.0)"]
+  - mentions: ["cuda capability 12.1{...}(8.0) - (12.0)", "compute capability (CC) 12.1{...}+cu13{:number} does not include kernels"]
 explains: [cuda/no-kernel-image, cuda/library-call-failed, cuda/nvrtc-older-than-gpu]
 explanation:
   - when: { compute-capability: "<3.7" }
@@ -40,13 +40,8 @@ explanation:
 ask: [gpu]
 workarounds:
   - when: { compute-capability: ">=3.7" }
-    unless: { compute-capability: "5.3 || 6.2 || 7.2 || 8.7" }
     text: Install a build that has code for this GPU. Extensions such as xformers or flash-attn then need builds to match.
-    run: "{torch-reinstall}"
-  - when: { any: [{ python: "<3.7" }, { python: "<3.8", compute-capability: ">=9" }, { python: "<3.9", compute-capability: ">=10" }] }
-    text: Make a new environment with Python 3.10 or later. The builds that support this GPU don't exist for Python {python:2}.
-  - when: { compute-capability: "5.3 || 6.2 || 7.2 || 8.7" }
-    text: On a Jetson, install the PyTorch that NVIDIA builds for your JetPack release.
+    install: { packages: torch, for: cuda }
   - when: { compute-capability: "<3.7" }
     text: Run on the CPU, or build PyTorch from source for this card.
   - unless: { compute-capability: "<3.7" }
@@ -59,7 +54,7 @@ sources:
 examples:
   match:
     - body: "NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation."
-      says: ["older than the GPU", "whl/cu128"]
+      says: ["older than the GPU", "whl/cu130"]
     - body: |
         UserWarning: Found GPU0 NVIDIA GeForce GTX 1060 which is of compute capability (CC) 6.1.
         torch 2.11.0+cu130
@@ -71,8 +66,11 @@ examples:
     - body: |
         My RTX 5070 prints this.
         FATAL: this function is for sm80, but was built for sm370
-      says: ["whl/cu128"]
+      says: ["whl/cu130"]
   near-miss:
+    - |
+      Found GPU0 NVIDIA GB10 which is of compute capability (CC) 12.1.
+      Your installed torch==2.12.1+cu130 does not include kernels for this GPU.
     - |
       Found GPU0 NVIDIA GB10 which is of cuda capability 12.1.
       Minimum and Maximum cuda capability supported by this version of PyTorch is

@@ -36,7 +36,7 @@ explanation:
   - Each build of PyTorch has code for certain GPUs only, whichever toolkit or driver the machine has.
 workarounds:
   - text: Install a build that has code for this GPU. Extensions such as xformers or flash-attn then need builds to match.
-    run: "{torch-reinstall}"
+    install: { packages: torch, for: cuda }
   - text: Check which generations the build covers.
     run: "{torch-list-architectures}"
 sources:

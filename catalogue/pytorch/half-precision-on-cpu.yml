@@ -8,9 +8,9 @@ hint: true
 ask: [torch]
 explanation: Older releases of PyTorch have no float16 kernels for the CPU. If the model was meant for a GPU, PyTorch doesn't see one.
 workarounds:
+  - text: On the CPU, load the model in float32.
   - text: With an NVIDIA GPU, check that this ends in `True`.
     run: "{torch-check}"
-  - text: To stay on the CPU, load the model in float32.
 sources:
   - https://github.com/pytorch/pytorch/issues/52291
 examples:

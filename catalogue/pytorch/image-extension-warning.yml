@@ -8,7 +8,7 @@ explanation: Only the image functions of `torchvision.io` need it. The datasets 
 workarounds:
   - text: If you don't use `torchvision.io`, nothing needs doing.
   - text: If you do, install PyTorch and torchvision afresh, so that they match.
-    run: "{torch-reinstall-together}"
+    install: { packages: torch, reinstall: true }
 sources:
   - https://github.com/pytorch/vision/pull/7150
 examples:

@@ -37,7 +37,7 @@ workarounds:
   - when: { type: unknown }
     unless: { mentions: ["because: device=mps"] }
     text: Upgrade PyTorch, which may have it by now.
-    run: pip install --upgrade torch torchvision torchaudio
+    install: { packages: torch, for: cpu, release: newest }
   - text: Or set the program's device to `cpu`.
 sources:
   - https://github.com/pytorch/pytorch/issues/77764

@@ -12,12 +12,15 @@ workarounds:
   - text: "{give-pod-gpu}"
   - when: { colab: true }
     text: Choose a GPU under Runtime > Change runtime type.
+    tried: { signal: chose-a-gpu-runtime }
   - when: { container: true }
     unless: { on-kubernetes: true }
     text: Start the container with `--gpus all`. If it had the GPU and lost it, restart it.
+    tried: { signal: gave-container-the-gpu }
   - when: { cluster: true }
     unless: { on-kubernetes: true }
     text: Run it in a job that asks for a GPU (`--gres=gpu:1` in Slurm), and leave `CUDA_VISIBLE_DEVICES` as the scheduler sets it.
+    tried: { signal: asked-for-a-gpu }
   - unless: [{ cluster: true }, { on-kubernetes: true }, { under-ray: true }]
     text: Look for `CUDA_VISIBLE_DEVICES` in the script and its settings. With one GPU it must be `0` or unset; `all` isn't valid.
     run: unset CUDA_VISIBLE_DEVICES

@@ -13,7 +13,7 @@ workarounds:
     text: For NCCL itself, run in WSL 2.
   - when: { os: linux }
     text: With NVIDIA GPUs, install a CUDA build.
-    run: "{torch-reinstall}"
+    install: { packages: torch, for: cuda }
 sources:
   - https://github.com/fishaudio/fish-diffusion/issues/2
 examples:

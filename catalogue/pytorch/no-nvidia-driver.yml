@@ -17,11 +17,14 @@ workarounds:
   - when: { container: true }
     unless: { on-kubernetes: true }
     text: Start the container with `--gpus all`, which needs the NVIDIA Container Toolkit on the host.
+    tried: { signal: gave-container-the-gpu }
   - when: { colab: true }
     text: Choose a GPU under Runtime > Change runtime type.
+    tried: { signal: chose-a-gpu-runtime }
   - when: { cluster: true }
     unless: { on-kubernetes: true }
     text: Run it in a job that asks for a GPU (`--gres=gpu:1` in Slurm). Login nodes often have none.
+    tried: { signal: asked-for-a-gpu }
   - when: { wsl: true }
     text: Install the driver in Windows, not inside WSL, and use WSL 2.
   - unless: [{ gpu-vendor: [intel, apple, none] }, { colab: true }]

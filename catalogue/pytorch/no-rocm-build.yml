@@ -19,7 +19,7 @@ explanation:
 workarounds:
   - unless: [{ torch.build: rocm }, { os: windows }]
     text: Install the ROCm build, in the environment that the program runs in.
-    run: "{torch-reinstall-rocm}"
+    install: { packages: torch, for: rocm }
   - when: { os: windows }
     text: Follow the project's instructions for AMD cards, if it has any, in place of the default install.
   - unless: { os: windows }

@@ -13,6 +13,8 @@ title:
     text: there is no CUDA build of PyTorch for macOS
   - when: { reason: no-index }
     text: PyTorch has no wheel index for that CUDA version
+  - when: { reason: no-build }
+    text: "{wanted} has no `{build}` build"
   - when: { reason: tag }
     text: a build with a `+` suffix isn't on the index that was used
   - no wheel of PyTorch fits this Python, platform and index
@@ -53,7 +55,11 @@ let:
     - when: { mentions: ["download.pytorch.org/whl/cu{:112|114|119|120|122|123|125|127|131|133}"] }
       text: no-index
     - when: { any: [{ python: ">{torch-release[release].python-max}" }, { python: "<{torch-release[release].python-min}" }] }
+      unless: { python: "{torch-release[release].python-preview}" }
       text: python
+    - when: { "torch-tag[build].releases": known, "torch-release[release].builds": known }
+      unless: { release: "{torch-tag[build].releases}" }
+      text: no-build
     - when: { mentions: ["{:requirement|found for|version of} torch{:vision|audio|}=={:number}.{:number}.{:number}+{:cu|cpu|rocm}{:number}", "=={:number}.{:number}.{:number}+cpu"] }
       unless: { mentions: ["download.pytorch.org/whl"] }
       text: tag
@@ -72,6 +78,8 @@ explanation:
     text: CUDA builds exist only for Linux and Windows. The ordinary macOS build uses Apple's GPU as the `mps` device.
   - when: { reason: no-index }
     text: Only some CUDA versions get a build. It brings its own CUDA, so it needn't match your toolkit, and any build of the driver's major version runs.
+  - when: { reason: no-build }
+    text: Each release is built for a few versions of CUDA. {wanted} has {torch-release[release].builds}.
   - when: { reason: tag }
     text: Builds such as `+cu121` and `+cpu` are only on PyTorch's own index, in the directory of that name.
   - "{wanted} is published only as wheels, for 64-bit Python {torch-release[release].python-min} to {torch-release[release].python-max}, and each index holds only certain releases."
@@ -92,7 +100,14 @@ workarounds:
     run: pip install torch torchvision torchaudio
   - when: { reason: no-index }
     text: Use one of the indexes that {wanted} is on ({torch-release[release].builds}) as the last part of the URL.
+  - when: { reason: no-build }
+    text: Install one of those, and change the suffix in the requirements to match.
+    install: { packages: "torch=={release}", for: cuda }
+  - when: { reason: no-build }
+    text: Or take a release that has this build.
+    install: { packages: torch, for: cuda, cuda: "{torch-tag[build].cuda}" }
   - when: { reason: tag }
+    unless: { arch: arm64 }
     text: Name the index. If the version comes from a requirements file, add the same option to that command.
     run: pip install "torch=={release}+{build}" --extra-index-url https://download.pytorch.org/whl/{build}
   - when: { reason: tag, build: unknown }
@@ -100,14 +115,14 @@ workarounds:
   - when: { reason: python }
     text: Make the environment with Python {torch-release[release].python-max}.
   - when: { python: unknown }
-    unless: { reason: [intel-mac, mac-cuda, no-index, glibc] }
+    unless: { reason: [intel-mac, mac-cuda, no-index, no-build, glibc] }
     text: If your Python is later than {torch-release[release].python-max}, make the environment with Python {torch-release[release].python-max}.
   - when: { reason: python, python: ">{torch-release[release].python-max}" }
     text: Or, if the project allows, take a release that supports Python {python:2}.
-    run: pip install "torch>={torch-python[python].first}" torchvision torchaudio {torch-source}
+    install: "torch>={torch-python[python].first}"
   - when: { reason: no-index }
-    text: Or take whichever release this index has.
-    run: pip install torch torchvision torchaudio --index-url {torch-index}
+    text: Or install a build that exists for this machine.
+    install: { packages: torch, for: cuda }
   - when: { reason: unknown }
     text: Compare your Python and platform with the [releases and their indexes](https://pytorch.org/get-started/previous-versions/). Intel Macs have nothing after 2.2.2.
     run: python -c "import platform; print(platform.python_version(), platform.machine(), platform.architecture()[0])"
@@ -116,6 +131,10 @@ sources:
   - https://github.com/pytorch/pytorch/issues/127870
 examples:
   match:
+    - body: "ERROR: No matching distribution found for torch==2.4.0+cu126"
+      says: ["has no `cu126` build", "torch==2.4.0+cu124"]
+    - body: "Python 3.15.0\nERROR: No matching distribution found for torch==2.14.0"
+      never: ["no wheel for Python"]
     - body: |
         Python 3.12.4
         ERROR: Could not find a version that satisfies the requirement torch==2.1.2 (from versions: 2.2.0, 2.2.1, 2.2.2, 2.3.0)

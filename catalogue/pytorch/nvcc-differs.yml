@@ -11,12 +11,6 @@ errors:
   - "Cuda extensions are being compiled with a version of Cuda that does not match the version used to compile Pytorch"
   - "detected CUDA version ({toolkit:version}) mismatches"
 when: { any: [{ ml-stack: true }, { mentions: ["detected CUDA version"] }] }
-let:
-  toolkit-build:
-    - { when: { toolkit: "11" }, text: cu118 }
-    - { when: { toolkit: ">=12 <12.8" }, text: cu126 }
-    - { when: { toolkit: ">=12.8 <13" }, text: cu128 }
-    - { when: { toolkit: "13" }, text: cu130 }
 explanation: An extension is compiled by the `nvcc` that `CUDA_HOME` or `PATH` leads to, and runs with the CUDA inside PyTorch, so the two must agree, at least in the major version. The version that `nvidia-smi` shows plays no part.
 workarounds:
   - when: { conda-env: true, built: ">=12" }
@@ -30,11 +24,9 @@ workarounds:
     run: export CUDA_HOME=/usr/local/cuda-{built:2}
   - when: { os: windows }
     text: Install the [CUDA {built:2} toolkit](https://developer.nvidia.com/cuda-toolkit-archive) beside the other, point `CUDA_PATH` to it, and build again.
-  - unless: [{ toolkit: "{built:1}" }, { python: "<3.9" }, { compute-capability: ">=10", toolkit: "<12.8" }, { compute-capability: "<7.5", toolkit: ">=12.8" }]
+  - unless: { toolkit: "{built:1}" }
     text: Or install a PyTorch for the toolkit that you have, and build with `--no-build-isolation` so that pip uses it.
-    run: |-
-      {torch-uninstall}
-      {torch-pip} install torch torchvision torchaudio --index-url https://download.pytorch.org/whl/{toolkit-build}
+    install: { packages: torch, for: cuda, cuda: "{toolkit:1}" }
   - when: { built: unknown }
     text: Compare the two, and change either so that they agree.
     run: |-

@@ -8,8 +8,6 @@ explanation:
   - The build needs CUDA {needed} or later, and the `nvcc` that it found is older. That is often a distribution's copy in `/usr/bin`, whatever `nvidia-smi` or PyTorch report.
   - The `nvcc` that the build found is too old. That is often a distribution's copy in `/usr/bin`, whatever `nvidia-smi` or PyTorch report.
 workarounds:
-  - text: See which toolkit is found.
-    run: nvcc --version
   - unless: { os: windows }
     text: Install a [toolkit](https://developer.nvidia.com/cuda-toolkit-archive) of PyTorch's CUDA version, if it isn't there, and put it first.
     run: |-
@@ -17,6 +15,8 @@ workarounds:
       export PATH="$CUDA_HOME/bin:$PATH"
   - when: { os: windows }
     text: Install a [toolkit](https://developer.nvidia.com/cuda-toolkit-archive) of PyTorch's CUDA version, and point `CUDA_PATH` to it.
+  - text: Check which toolkit is found.
+    run: nvcc --version
 sources:
   - https://github.com/Dao-AILab/flash-attention/blob/main/setup.py
 examples:

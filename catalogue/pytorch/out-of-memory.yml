@@ -34,9 +34,12 @@ workarounds:
   - text: "{server-use-less-memory}"
   - text: "{server-split-model}"
   - when: { mentions: ["ComfyUI"] }
-    text: Lower the resolution, the frame count or the batch size, or start ComfyUI with `--lowvram`.
+    text: Lower the resolution, the frame count or the batch size. If it fails while decoding, use the tiled VAE Decode node.
   - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
-    text: Lower the batch size, the resolution or the sequence length, or load the model in half precision. For inference, run it under `torch.inference_mode()`.
+    text: Lower the batch size.
+    tried: { signal: smaller-batch }
+  - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
+    text: Lower the resolution or the sequence length, or load the model in half precision. For inference, run it under `torch.inference_mode()`; for training, turn on gradient checkpointing.
   - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel] }, { mentions: ["{:HIP|XPU|MPS backend} out of memory"] }]
     text: See whether other processes, or an earlier run, hold the memory.
     run: nvidia-smi

@@ -19,7 +19,7 @@ explanation:
 workarounds:
   - when: { found: known, package: [torchvision, torchaudio] }
     text: To keep PyTorch {found}, install the releases that belong to it.
-    run: '{torch-pip} install "torch=={found}" "torchvision=={torch-release[found].torchvision}" "torchaudio=={torch-release[found].torchaudio}" {torch-own-source}'
+    install: ["torch=={found}", "{package}"]
   - text: Pin `torch` alone, and name the others without a version in the same command. pip then picks the releases that fit.
   - text: If two packages insist on different releases, give each its own environment.
 sources:

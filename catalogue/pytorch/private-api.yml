@@ -22,9 +22,15 @@ unless:
 yields-to: [pytorch/checkpoint-from-later-torch, pytorch/removed-api, pytorch/api-not-yet-added, package-mismatch, cpu-only-build, platform-unsupported]
 explanation: Names that start with an underscore change between releases without notice, so code that uses one fits only some of them. The last `File` line before the error shows whose code that is.
 workarounds:
-  - text: Upgrade that package, or install the PyTorch that its release notes name.
-  - text: If that file is inside `torch` itself, two releases are mixed. Restart any notebook, and if that doesn't help, install PyTorch afresh.
-    run: "{torch-reinstall-together}"
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: Upgrade {the-caller}, or install the PyTorch that its release notes name.
+    when: { callers-package: unknown }
+  - text: Or install the PyTorch that the release notes of {failing-package} name.
+    when: { callers-package: known }
+  - text: If the traceback never leaves `torch/`, two releases are mixed. Restart any notebook, and if that doesn't help, install PyTorch afresh.
+    install: { packages: torch, reinstall: true }
+    unless: { failing-package: known }
 sources:
   - https://github.com/pytorch/vision/issues/7126
 examples:

@@ -12,16 +12,6 @@ let:
   package: "{torch-api[api].package}"
   removed: "{torch-api[api].removed}"
   last: "{torch-api[api].last-torch}"
-  # The default Windows wheel is CPU-only, so a change of release has to name an index.
-  last-source:
-    - when: { os: windows }
-      unless: [{ torch.build: cpu }, { gpu-vendor: [amd, intel, none] }]
-      text: "--index-url https://download.pytorch.org/whl/{last-build}"
-    - ""
-  last-build:
-    - { unless: { compute-capability: "<10" }, text: "{torch-release[last].blackwell}" }
-    - "{torch-release[last].cuda12}"
-    - "{torch-release[last].cuda11}"
   installed:
     - { when: { package: torch }, text: "{torch}" }
     - { when: { package: torchvision }, text: "{torchvision}" }
@@ -35,14 +25,19 @@ explanation:
 workarounds:
   - when: { api: torchvision.transforms.functional_tensor, mentions: ["basicsr"] }
     text: In `basicsr/data/degradations.py`, import `rgb_to_grayscale` from `torchvision.transforms.functional`. basicsr 1.4.2 still has the old import.
-  - unless: { mentions: ["basicsr"] }
-    text: Upgrade the package that uses it, or change the code to use {torch-api[api].use}.
-  - when: { "torch-api[api].use": unknown }
-    text: Upgrade the package that uses it, or take that use out.
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - when: { callers-package: unknown }
+    unless: { mentions: ["basicsr"] }
+    text: Upgrade {the-caller}, or change that code to use {torch-api[api].use}.
+  - when: { callers-package: unknown, "torch-api[api].use": unknown }
+    text: Upgrade {the-caller}, or take that use out.
   - when: { last: ">=1.12" }
-    unless: [{ python: ">{torch-release[last].python-max}" }, { compute-capability: ">=10", last: "<2.7" }]
+    unless: { python: ">{torch-release[last].python-max}" }
     text: Or go back to the last release that has it, which runs on Python {torch-release[last].python-min} to {torch-release[last].python-max}.
-    run: '{torch-pip} install "torch=={last}" "torchvision=={torch-release[last].torchvision}" "torchaudio=={torch-release[last].torchaudio}" {last-source}'
+    install: "torch=={last}"
+  - when: { callers-package: known }
+    text: Or change that code to use {torch-api[api].use}.
   - when: { package: mmcv }
     text: Or go back to mmcv 1, whose full package is named `mmcv-full`.
     run: |-

@@ -6,7 +6,11 @@ errors:
   - "LRScheduler.__init__() takes from 2 to 3 positional arguments but 4 were given"
 explanation: It only printed the new rate, and had been deprecated since 2.2.
 workarounds:
-  - text: Upgrade the package that passes it, or take `verbose` out of the call. `scheduler.get_last_lr()` gives the rate.
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: Take `verbose` out of the call, or upgrade {the-caller}. `scheduler.get_last_lr()` gives the rate.
+  - text: Or go back to a PyTorch that accepts it.
+    install: "torch<2.7"
 sources:
   - https://github.com/stanfordnlp/stanza/issues/1484
 examples:

@@ -9,13 +9,12 @@ errors:
   - "Error: {:text} requires {:torch|PyTorch}{:>=| >= | version >= } {needed:version}"
 explanation: It checks PyTorch's version, and the installed one is older. That often follows an upgrade of Transformers or the like in an environment whose PyTorch is pinned.
 workarounds:
-  - unless: { os: macos, arch: x86_64 }
-    text: Upgrade PyTorch with its companions.
-    run: '{torch-pip} install --upgrade "torch>={needed}" torchvision torchaudio {torch-source}'
+  - text: Upgrade PyTorch with its companions.
+    install: "torch>={needed}"
   - when: { mentions: ["serious vulnerability issue"] }
     text: Or load the model from safetensors files, which the check doesn't apply to.
   - unless: { mentions: ["serious vulnerability issue"] }
-    text: If PyTorch has to stay, go back to an earlier release of that package.
+    text: If PyTorch has to stay, go back to an earlier release of {the-failing-package}.
 sources:
   - https://github.com/autogluon/autogluon/pull/5270
 examples:

@@ -19,9 +19,9 @@ explanation:
 workarounds:
   - unless: { installer: conda }
     text: Install the torchaudio that belongs to this PyTorch.
-    run: '{torch-pip} install --force-reinstall --no-deps "torchaudio=={torch-release[torch].torchaudio}" --index-url {torch-own-index}'
+    install: torchaudio
   - text: Install them afresh in one command, so that they come from one place.
-    run: "{torch-reinstall-together}"
+    install: { packages: torch, reinstall: true }
 sources:
   - https://github.com/pytorch/audio/issues/3335
   - https://pytorch.org/get-started/previous-versions/
@@ -31,6 +31,6 @@ examples:
     - body: |
         OSError: /srv/venv/lib/python3.11/site-packages/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZNK5torch8autograd4Node4nameEv
         torch 2.7.1+cu126
-      says: ['"torchaudio==2.7.1" --index-url']
+      says: ['torchaudio==2.7.1+cu126 --index-url']
   near-miss:
     - "RuntimeError: Couldn't find appropriate backend to handle uri speech.wav and format None."

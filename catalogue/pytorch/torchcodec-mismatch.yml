@@ -18,7 +18,7 @@ when:
 explanation: Up to 0.11, each TorchCodec works with one release of PyTorch, and later ones need PyTorch 2.11. pip doesn't check that.
 workarounds:
   - text: Install the TorchCodec for this PyTorch.
-    run: '{torch-pip} install "torchcodec{torch-codec[torch].range}"'
+    install: "torchcodec{torch-codec[torch].range}"
   - when: { "torch-codec[torch].range": unknown }
     text: Install the TorchCodec that its [table](https://github.com/meta-pytorch/torchcodec#installing-torchcodec) gives for the PyTorch that this prints.
     run: "{torch-check}"

@@ -10,7 +10,7 @@ yields-to: [pytorch/torchcodec-mismatch]
 explanation: Since 2.9, torchaudio reads and writes files with TorchCodec. That needs FFmpeg's shared libraries, which a lone `ffmpeg` program doesn't bring, and a release that fits PyTorch.
 workarounds:
   - text: Install the TorchCodec for this PyTorch.
-    run: '{torch-pip} install "torchcodec{torch-codec[torch].range}"'
+    install: "torchcodec{torch-codec[torch].range}"
   - when: { conda-env: true }
     text: Install FFmpeg in the environment.
     run: conda install -c conda-forge ffmpeg

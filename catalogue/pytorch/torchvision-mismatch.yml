@@ -27,15 +27,13 @@ explanation:
 workarounds:
   - unless: { installer: conda }
     text: Install the torchvision that belongs to this PyTorch.
-    run: '{torch-pip} install --force-reinstall --no-deps "torchvision=={torch-release[torch].torchvision}" --index-url {torch-own-index}'
+    install: torchvision
   - when: { backend: CUDA }
     text: Install them afresh from one CUDA index.
-    run: "{torch-reinstall}"
+    install: { packages: torch, for: cuda, reinstall: true }
   - unless: { backend: CUDA }
     text: Install them afresh in one command, so that they come from one place.
-    run: "{torch-reinstall-together}"
-  - when: { colab: true }
-    text: Restart the runtime afterwards, which still has the old copy loaded.
+    install: { packages: torch, reinstall: true }
 sources:
   - https://github.com/pytorch/vision/blob/main/torchvision/extension.py
   - https://pytorch.org/get-started/previous-versions/
@@ -47,7 +45,7 @@ examples:
         torch        2.6.0+cu124
         torchvision  0.20.1
         ```
-      says: ['"torchvision==0.21.0" --index-url', "whl/cu124"]
+      says: ['torchvision==0.21.0+cu124 --index-url', "whl/cu124"]
     - "NotImplementedError: Could not run 'torchvision::nms' with arguments from the 'CUDA' backend."
     - "RuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA major versions. PyTorch has CUDA Version=12.1 and torchvision has CUDA Version=11.8."
   near-miss:

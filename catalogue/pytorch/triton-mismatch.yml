@@ -13,10 +13,10 @@ explanation:
 workarounds:
   - when: { missing: ops }
     text: Upgrade bitsandbytes, or whichever package the traceback shows.
-    run: "{torch-pip} install --upgrade --no-deps bitsandbytes"
+    install: { packages: bitsandbytes, release: newest, alone: true }
   - when: { os: windows, missing: internals }
     text: Install the series for this PyTorch.
-    run: '{torch-pip} install "triton-windows=={torch-triton[torch].series}.*"'
+    install: "triton-windows=={torch-triton[torch].series}.*"
   - when: { os: windows, missing: internals, "torch-triton[torch].series": unknown }
     text: Install the series of `triton-windows` that its [table](https://github.com/woct0rdho/triton-windows) gives for your PyTorch.
   - when: { missing: internals }

@@ -15,7 +15,7 @@ explanation: "`torch.compile` and many attention packages make their GPU code wi
 workarounds:
   - unless: [{ os: macos }, { torch: "<2.4" }]
     text: Install the Windows port, in the series for this PyTorch.
-    run: '{torch-pip} install "triton-windows=={torch-triton[torch].series}.*"'
+    install: "triton-windows=={torch-triton[torch].series}.*"
   - when: { "torch-triton[torch].series": unknown }
     unless: { os: macos }
     text: Install the Windows port, `triton-windows`, in the series that its [table](https://github.com/woct0rdho/triton-windows) gives for your PyTorch (2.4 or later).

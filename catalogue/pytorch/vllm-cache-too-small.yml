@@ -39,6 +39,7 @@ workarounds:
     text: Shorten the context with `--max-model-len`.
   - when: { shortage: cache }
     text: If vLLM has the GPU to itself, raise `--gpu-memory-utilization`, up to about 0.95.
+    tried: { signal: raised-vllm-memory }
   - unless: { shortage: cache }
     text: See which processes hold the memory.
     run: "{list-gpu-processes}"

@@ -12,9 +12,14 @@ unless:
   - mentions: ["Unsupported operand"]
 explanation: "`weights_only` now defaults to `True`, because loading other objects can run any code. This checkpoint holds such an object, and the code that loads it relies on the old default."
 workarounds:
-  - text: Upgrade the package that loads the file. Many have adapted.
-  - text: In your own code, allow the class that the message names with `torch.serialization.add_safe_globals`.
-  - text: Only if you trust where the file came from, pass `weights_only=False` to `torch.load`.
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: Only if you trust where the file came from, have `torch.load` read it as it used to.
+    run: export TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1
+  - text: In your own code, allow the class that the message names with `torch.serialization.add_safe_globals`, or pass `weights_only=False` for a file that you trust.
+  - text: Or upgrade {the-caller}. Many have adapted.
+    when: { callers-package: unknown }
+    tried: { signal: upgraded-the-caller }
 sources:
   - https://github.com/speechbrain/speechbrain/issues/2856
 examples:

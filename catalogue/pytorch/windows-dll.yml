@@ -22,10 +22,6 @@ let:
       text: openmp
     - when: { mentions: ["WinError 1114"] }
       text: init
-  source-of-2-8:
-    - { when: { any: [{ torch.build: cpu }, { gpu-vendor: [amd, intel, none] }] }, text: "" }
-    - { when: { compute-capability: "<10" }, text: "--index-url https://download.pytorch.org/whl/cu126" }
-    - "--index-url https://download.pytorch.org/whl/cu128"
 explanation:
   - when: { reason: openmp }
     text: "`fbgemm.dll` is there, but a DLL that it needs isn't. In PyTorch 2.4.0, which causes most of these reports, that is `libomp140.x86_64.dll`, and 2.4.1 no longer needs it."
@@ -35,17 +31,18 @@ explanation:
 workarounds:
   - when: { reason: openmp }
     text: Upgrade PyTorch. Don't take the DLL from a download site.
-    run: '{torch-pip} install --upgrade "torch>=2.4.1" torchvision torchaudio {torch-source}'
+    install: "torch>=2.4.1"
   - when: { reason: init }
     text: Import `torch` before PyQt and other compiled packages.
   - text: Install or update Microsoft's [Visual C++ Redistributable](https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist) (x64).
+    tried: { signal: installed-visual-cpp }
   - when: { reason: init }
     unless: [{ torch: "<2.9" }, { python: ">=3.14" }]
     text: Or go back to PyTorch 2.8.
-    run: '{torch-pip} install "torch==2.8.0" "torchvision==0.23.0" "torchaudio==2.8.0" {source-of-2-8}'
+    install: "torch==2.8.0"
   - when: { reason: unknown }
     text: Install PyTorch afresh.
-    run: "{torch-reinstall-together}"
+    install: { packages: torch, reinstall: true }
 sources:
   - https://github.com/pytorch/pytorch/issues/131662
   - https://github.com/pytorch/pytorch/issues/169429
@@ -53,7 +50,7 @@ sources:
 examples:
   match:
     - body: 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\app\venv\Lib\site-packages\torch\lib\fbgemm.dll" or one of its dependencies.'
-      says: ["torch>=2.4.1"]
+      says: ["torch==2.4.1"]
     - body: 'OSError: [WinError 1114] A dynamic link library (DLL) initialization routine failed. Error loading "C:\app\venv\Lib\site-packages\torch\lib\c10.dll" or one of its dependencies.'
       says: ["PyQt"]
       never: ["2.4.1"]

@@ -8,6 +8,7 @@ when: { any: [{ uses-torch: true }, { mentions: ["torch{:\\|/}lib"] }] }
 explanation: On Windows each `DataLoader` worker imports PyTorch anew, and reserves memory for its CUDA libraries. With many workers that exceeds RAM and the paging file together.
 workarounds:
   - text: Use fewer workers (`num_workers`, often a `--workers` option), or 0.
+    tried: { signal: fewer-workers }
   - text: Let Windows manage the paging file's size, on a drive with room to spare.
     root: true
 sources:

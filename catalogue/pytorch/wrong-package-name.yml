@@ -9,7 +9,7 @@ explains: [python/no-matching-wheel]
 explanation: "`pytorch` is its name in conda. For pip, that name is a placeholder that only prints this error."
 workarounds:
   - text: Install `torch`, and change the name in the requirements if it came from there.
-    run: pip install torch {torch-source}
+    install: torch
 sources:
   - https://pytorch.org/get-started/previous-versions/
 examples:

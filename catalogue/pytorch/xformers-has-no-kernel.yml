@@ -7,7 +7,7 @@ yields-to: [package-mismatch, cpu-only-build, pytorch/gpu-not-in-build]
 explanation: Each of its attention kernels accepts certain GPU generations, and this build's kernels stop short of Blackwell.
 workarounds:
   - text: Do without it, if the program allows. PyTorch has fast attention of its own.
-    run: "{torch-pip} uninstall -y xformers"
+    run: "pip uninstall -y xformers"
   - when: { mentions: [ComfyUI] }
     text: Or start ComfyUI with `--disable-xformers`.
 sources:

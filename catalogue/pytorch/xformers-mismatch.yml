@@ -20,16 +20,14 @@ workarounds:
   - when: { torch: ">=2.1" }
     text: Install the xformers that was built for this PyTorch.
     run: |-
-      {torch-pip} uninstall -y xformers
-      {torch-pip} install xformers "torch=={torch}" {torch-own-source}
+      pip uninstall -y xformers
+      pip install xformers "torch=={torch}" {torch-own-source}
   - unless: { torch: ">=2.1" }
-    text: Install xformers and PyTorch together, so that pip picks a pair.
-    run: |-
-      {torch-pip} uninstall -y xformers torch torchvision torchaudio
-      {torch-pip} install xformers torch torchvision torchaudio {torch-source}
+    text: Install the xformers whose release notes name the PyTorch that this prints.
+    run: "{torch-check}"
   - unless: { torch: "<2" }
     text: Or do without it, if the program allows. PyTorch 2 has fast attention of its own.
-    run: "{torch-pip} uninstall -y xformers"
+    run: "pip uninstall -y xformers"
 sources:
   - https://github.com/facebookresearch/xformers/blob/main/xformers/_cpp_lib.py
   - https://github.com/facebookresearch/xformers/blob/main/README.md#installing-xformers

@@ -7,6 +7,8 @@ flags:
   in-colab-cell:
     when: { colab: true }
     unless: [{ os: macos }, { conda-env: true }, { wsl: true }, { cluster: true }, { container: true }]
+  cuda-13-in-use:
+    when: { any: [{ torch-cuda: "13" }, { jax-cuda-major: "13" }, { nvidia-cudnn-cu13: known }] }
 
 values:
   # ComfyUI's portable build has a Python of its own.
@@ -16,7 +18,7 @@ values:
 
   # The column of the wheel tables. They have none for a Jetson, whose builds come from NVIDIA; but Thor runs ARM servers'.
   wheel-platform:
-    - { when: { jetson: known }, unless: { compute-capability: "11.0" }, text: jetson }
+    - { when: { jetson-board: true }, unless: { compute-capability: "11.0" }, text: jetson }
     - { when: { os: macos, arch: x86_64 }, text: macos-x86_64 }
     - { when: { any: [{ os: macos }, { gpu-vendor: apple }] }, text: macos-arm64 }
     - { when: { os: windows }, text: windows-x86_64 }
@@ -26,11 +28,12 @@ values:
 
   # The package whose code failed. It has a value where the traceback shows one.
   failing-package: []
+  the-failing-package: ["{failing-package}", the package that fails]
   the-caller:
     - "{failing-package}"
     - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: the package that the traceback ends in }
     - the package that uses it
-  callers-release: "{python-module[failing-package].package}"
+  callers-package: "{python-module[failing-package].package}"
 
   # Installs NVIDIA's compiler wheel and makes XLA look there first, ahead of PATH.
   xla-use-pip-compiler:

@@ -35,17 +35,6 @@ signals:
     - "{:无法|不能|没有|未能|未}{:使用|识别|检测到|调用|找到}{:GPU|显卡|CUDA}"
     - "{:检测|识别|找}不到{:GPU|显卡|CUDA}"
 
-  # The reporter has the CPU on purpose.
-  no-gpu-wanted:
-    - "{:don't|do not|doesn't|does not} have {:a|an|any} {:NVIDIA |}{:GPU|GPUs}"
-    - "{:I have|has|with} no {:GPU|GPUs}"
-    - { signal: has-no-gpu }
-    - "{:machine|laptop|computer|workstation|desktop|server|node|system} without {:a |an NVIDIA |any |the |}{:GPU|GPUs}"
-    - "CPU{:-| }only {:machine|laptop|computer|server|node|system}"
-    - "{:only want|want|intend|trying} to {:use|run on|run it on} {:the |only the |only |}CPU"
-    - "{:suppress|silence|mute|hide|disable|turn off} {:the |this |that |these |}{:JAX |GPU |}{:warning|warnings|message}"
-    - "GPU model and memory: {:not use|not using|not used|no GPU}"
-
   # This machine has none, by the reporter's own account.
   has-no-gpu:
     - "I {:don't|do not} have {:a|an|any} {:NVIDIA |}{:GPU|GPUs}"

@@ -11,7 +11,7 @@ explanation: Each Addons release supports three TensorFlow releases. The project
 workarounds:
   - text: Replace it where you can. Keras now has many of its parts, such as `AdamW`, `GroupNormalization` and `F1Score`.
   - text: Or install a pair from its table.
-    run: pip install "tensorflow==2.14.*" "tensorflow-addons==0.22.0" "numpy<2"
+    install: ["tensorflow==2.14.*", "tensorflow-addons==0.22.0"]
 sources:
   - https://github.com/tensorflow/addons#python-op-compatibility-matrix
 examples:

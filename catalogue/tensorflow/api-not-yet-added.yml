@@ -20,10 +20,10 @@ explanation:
   - "You have TensorFlow {tensorflow-version}, and the name came later."
   - Python imports a TensorFlow from before this name was added. A half-removed install gives the same error.
 workarounds:
+  - text: Install the version that the project asks for, or a current one.
+    install: { packages: tensorflow, release: newest }
   - text: See which TensorFlow is imported, and from where.
     run: python -c "import tensorflow as tf; print(tf.__file__, tf.__version__)"
-  - text: Install the version that the project asks for, or a current one.
-    run: pip install --upgrade tensorflow
 sources:
   - https://github.com/tensorflow/tensorflow/issues/38187
 examples:

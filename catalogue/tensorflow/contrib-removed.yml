@@ -12,7 +12,7 @@ workarounds:
   - text: Look for a TensorFlow 2 version of the project.
   - when: { mentions: [slim] }
     text: Slim is now a package of its own. Install it, and use `import tf_slim as slim`.
-    run: pip install tf-slim
+    install: tf-slim
   - when: { mentions: [tensorflow.examples] }
     text: Load MNIST with `tf.keras.datasets.mnist.load_data()`.
   - text: Or run it on TensorFlow 1.15, in an environment with Python 3.7.

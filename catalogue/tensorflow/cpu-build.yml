@@ -26,9 +26,7 @@ workarounds:
     text: Remove conda's TensorFlow first, or make a new environment. The official builds are only on PyPI.
   - unless: [{ os: windows }, { arch: arm64 }]
     text: Replace it with the GPU build.
-    run: |
-      pip uninstall -y tensorflow-cpu tensorflow
-      {tensorflow-gpu-install}
+    install: { packages: tensorflow, for: cuda, replaces: [tensorflow-cpu, tensorflow] }
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/install/pip.md
 examples:

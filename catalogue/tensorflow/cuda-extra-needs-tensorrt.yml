@@ -8,7 +8,7 @@ explains: [python/no-matching-wheel]
 explanation: The extra of TensorFlow 2.14 and 2.15.0 pins TensorRT packages that can't always be installed. 2.15.0.post1 dropped them.
 workarounds:
   - text: Install a release without them.
-    run: pip install "tensorflow[and-cuda]>=2.15.0.post1,<2.16"
+    install: { packages: "tensorflow==2.15.*", for: cuda }
 sources:
   - https://github.com/tensorflow/tensorflow/pull/62520
   - https://github.com/tensorflow/tensorflow/issues/61986

@@ -24,15 +24,15 @@ explanation:
     major version. This error usually follows when an older one is loaded, but a full GPU gives it too.
   - This error usually follows when the cuDNN that is loaded is older than the one that TensorFlow was built with, but a full GPU gives it too.
 workarounds:
-  - text: Look further up the log for a line with "CuDNN", which gives the reason. In a notebook, it is in the kernel's log.
   - when: { colab: true }
     text: Use the TensorFlow that Colab comes with, which fits its cuDNN. A `pip install` in the notebook may have replaced it.
   - unless: [{ os: windows }, { colab: true }, { max-cuda: "<12" }, { tensorflow-version: "<2.15" }]
     text: Let pip install the cuDNN that goes with TensorFlow.
-    run: "{tensorflow-gpu-install}"
+    install: { packages: tensorflow, for: cuda }
   - unless: { colab: true }
     text: If the version is right, the GPU may be full. Let TensorFlow take memory as it needs it.
     run: export TF_FORCE_GPU_ALLOW_GROWTH=true
+  - text: Look further up the log for a line with "CuDNN", which gives the reason. In a notebook, it is in the kernel's log.
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/install/source.md
   - https://github.com/david8862/keras-YOLOv3-model-set/issues/133

@@ -8,11 +8,9 @@ errors:
 unless: { tensorflow-version: "<2.16" }
 explanation: Estimators end with TensorFlow 2.15, in `tf.compat.v1` too.
 workarounds:
-  - text: Upgrade the package that uses them, or [move the code to Keras](https://www.tensorflow.org/guide/migrate/migrating_estimator).
-  - text: Or stay on 2.15.
-    run: pip install "tensorflow==2.15.*"
-  - when: { python: ">=3.12" }
-    text: Or use TensorFlow 2.15, in an environment with Python 3.11.
+  - text: Go back to 2.15, the last release that has them.
+    install: "tensorflow==2.15.*"
+  - text: Or upgrade {the-caller}, or [move the code to Keras](https://www.tensorflow.org/guide/migrate/migrating_estimator).
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/guide/estimator.ipynb
 examples:

@@ -35,7 +35,7 @@ workarounds:
     text: Install one TensorFlow package in a new environment.
   - when: { mentions: [tensorflow_text], tensorflow-own-symbol-missing: false }
     text: TensorFlow Text has the same version numbers as TensorFlow.
-    run: pip install "tensorflow-text=={tensorflow-version:2}.*"
+    install: "tensorflow-text=={tensorflow-version:2}.*"
   - text: Install the add-on and TensorFlow in one command, at versions that its release notes pair.
     unless: { tensorflow-own-symbol-missing: true }
   - text: If it is an op that you compiled, rebuild it with the flags from `tf.sysconfig`.

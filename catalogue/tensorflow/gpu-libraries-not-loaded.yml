@@ -28,7 +28,7 @@ workarounds:
     text: "Install CUDA {cuda-wanted} and cuDNN {cudnn-wanted}, and put their libraries on `LD_LIBRARY_PATH` (`PATH` on Windows)."
   - unless: [{ os: windows }, { max-cuda: "<12" }, { tensorflow-version: "<2" }]
     text: Let pip install TensorFlow together with the libraries that it needs.
-    run: "{tensorflow-gpu-install}"
+    install: { packages: tensorflow, for: cuda }
   - unless: [{ os: windows }, { tensorflow-version: "<2.14" }, { python: "<3.9" }]
     text: If they are installed and still not found, link them into TensorFlow's folder, as its guide does.
     run: |

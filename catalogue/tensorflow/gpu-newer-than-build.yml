@@ -21,9 +21,9 @@ explanation:
   - TensorFlow then compiles its kernels at run time, which is slow and can fail.
 workarounds:
   - text: Use NVIDIA's TensorFlow container from NGC, which is built for newer GPUs.
-  - text: Or try a newer TensorFlow, in a new environment.
+  - text: Or try a newer TensorFlow.
     unless: { os: windows }
-    run: pip install --upgrade "tensorflow[and-cuda]"
+    install: { packages: tensorflow, for: cuda, release: newest }
   - text: Or [build TensorFlow from source](https://www.tensorflow.org/install/source) for your GPU's compute capability.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/97387

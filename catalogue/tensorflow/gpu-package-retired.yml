@@ -8,12 +8,12 @@ explanation: Its last release is a stub that always fails to install. GPU suppor
 workarounds:
   - unless: { os: [windows, macos] }
     text: On Linux or WSL2, install this in its place.
-    run: pip install "tensorflow[and-cuda]"
+    install: { packages: tensorflow, for: cuda }
   - unless: { os: [linux, macos] }
     text: On native Windows, GPU support ended with `tensorflow` 2.10, which needs Python 3.10 or older. For a later release, use WSL2.
   - when: { os: macos }
     text: Install this in its place.
-    run: pip install tensorflow
+    install: tensorflow
 sources:
   - https://github.com/tensorflow/tensorflow/issues/60074
   - https://github.com/tensorflow/docs/blob/master/site/en/install/pip.md

@@ -12,7 +12,7 @@ explanation: h5py 3 returns text where h5py 2 returned bytes, and the Keras of T
 workarounds:
   - unless: { python: ">=3.9" }
     text: Install h5py 2.
-    run: pip install "h5py<3"
+    install: "h5py<3"
   - text: Or move to TensorFlow 2.5 or later, and its `tf.keras`.
 sources:
   - https://github.com/keras-team/keras/issues/14265

@@ -24,7 +24,7 @@ workarounds:
     text: Set `XLA_FLAGS` to `--xla_gpu_cuda_data_dir=` followed by the CUDA folder that holds `nvvm`.
   - unless: [{ os: windows }, { max-cuda: "<12" }]
     text: Or let pip install TensorFlow together with those files.
-    run: "{tensorflow-gpu-install}"
+    install: { packages: tensorflow, for: cuda }
 sources:
   - https://github.com/conda-forge/tensorflow-feedstock/issues/369
   - https://github.com/NixOS/nixpkgs/pull/449662

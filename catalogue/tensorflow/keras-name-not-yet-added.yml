@@ -16,10 +16,10 @@ explanation:
 workarounds:
   - when: { added: "<3" }
     text: Upgrade TensorFlow, which brings the Keras of the same version.
-    run: pip install "tensorflow>={added}"
+    install: "tensorflow>={added}"
   - when: { added: "3" }
     text: Upgrade to a TensorFlow that has Keras 3.
-    run: pip install "tensorflow>=2.16"
+    install: "tensorflow>=2.16"
 sources:
   - https://github.com/keras-team/keras/tags
 examples:

@@ -36,13 +36,13 @@ explanation:
 workarounds:
   - when: { other: Estimator, tensorflow-version: ">=2.1 <2.16" }
     text: Install the Estimator that goes with TensorFlow {tensorflow-version:2}.
-    run: pip install "tensorflow-estimator=={tensorflow-version:2}.*"
+    install: "tensorflow-estimator=={tensorflow-version:2}.*"
   - when: { other: known }
     text: Compare the versions, and install those that the failing package's requirements name.
     run: pip list
   - when: { tensorflow-version: ">=2.6 <2.16", other: unknown }
     text: "Install the Keras that goes with TensorFlow {tensorflow-version:2}."
-    run: pip install "keras=={tensorflow-version:2}.*"
+    install: "keras=={tensorflow-version:2}.*"
   - when: { tensorflow-version: ">=2.16", other: unknown }
     text: Install the matching `tf-keras`.
     run: "{keras-2-install}"

@@ -25,9 +25,15 @@ unless:
 yields-to: [tensorflow/addons-too-old]
 explanation: The code that fails was written for an older Keras.{last-file}
 workarounds:
-  - text: "If that code is a package's, upgrade the package. If it is yours, use `{keras-api[key].use}` instead."
-  - unless: { "keras-api[key].use": known }
-    text: If that code is a package's, upgrade the package. If it is yours, update the import.
+  - text: Upgrade {failing-package}.
+    install: { packages: "{callers-package}", release: newest }
+  - text: If you can change that code, use `{keras-api[key].use}` there.
+  - when: { callers-package: unknown }
+    unless: { "keras-api[key].use": known }
+    text: Upgrade {the-caller}, or update the import if the code is yours.
+  - text: Or upgrade {failing-package}.
+    when: { callers-package: unknown, "keras-api[key].use": known }
+    tried: { signal: upgraded-the-caller }
   - text: Or move to TensorFlow and Keras {back}, which have it again.
   - when: { removed: "3.0" }
     text: Or install Keras 2 beside it, and use `import tf_keras as keras`.
@@ -35,14 +41,14 @@ workarounds:
   - when: { removed: ">=2.9 <3", back: unknown }
     unless: { mentions: ["tensorflow.keras.backend' has no attribute '{:get|set}_session'", "name '{:get|set}_session' from 'tensorflow.keras.backend'"] }
     text: Or go back to the TensorFlow and Keras that had it.
-    run: pip install "tensorflow<{removed}" "keras<{removed}" "numpy<2"
+    install: ["tensorflow<{removed}", "keras<{removed}"]
 sources:
   - https://github.com/keras-team/keras/tags
   - https://github.com/keras-team/tf-keras
 examples:
   match:
     - body: "ModuleNotFoundError: No module named 'keras.engine'"
-      says: ['"tensorflow<2.13"']
+      says: ['"tensorflow==2.12.*"']
     - body: "ImportError: cannot import name 'ImageDataGenerator' from 'keras.preprocessing.image'"
       says: [tensorflow.keras.preprocessing.image.ImageDataGenerator, tf-keras]
     - body: "AttributeError: module 'keras.api.backend' has no attribute 'mean'"

@@ -11,7 +11,7 @@ errors:
 explanation: Keras 2, which comes with TensorFlow up to 2.15, has no `keras.ops` and can't read the files that Keras 3 writes.
 workarounds:
   - text: Use a TensorFlow that has Keras 3, and leave `TF_USE_LEGACY_KERAS` unset.
-    run: pip install "tensorflow>=2.16"
+    install: "tensorflow>=2.16"
   - unless: { mentions: ["'ops'"] }
     text: Or train and save the model with the version that has to load it.
 sources:

@@ -16,9 +16,9 @@ explanation: The standard build tries to load CUDA whenever it is imported. With
 workarounds:
   - text: Without an NVIDIA GPU, ignore it, or hide it together with TensorFlow's other warnings.
     run: export TF_CPP_MIN_LOG_LEVEL=2
-  - unless: [{ os: [windows, macos] }, { says: [{ signal: no-gpu-wanted }] }]
+  - unless: [{ os: [windows, macos] }, { without-gpu: true }]
     text: With one, install TensorFlow together with its CUDA libraries.
-    run: "{tensorflow-gpu-install}"
+    install: { packages: tensorflow, for: cuda }
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/install/pip.md
 examples:

@@ -35,9 +35,9 @@ explanation:
     The usual reasons are missing CUDA libraries (a plain `pip install tensorflow` has none), a driver that isn't
     working, and native Windows, where GPU support ended with 2.10.
 workarounds:
-  - unless: [{ os: [windows, macos] }, { max-cuda: "<12" }, { tensorflow-version: "<2" }]
+  - unless: [{ os: [windows, macos] }, { max-cuda: "<12" }, { tensorflow-version: "<2" }, { python: "<3.9" }]
     text: On Linux or WSL2, install TensorFlow together with its CUDA libraries.
-    run: "{tensorflow-gpu-install}"
+    install: { packages: tensorflow, for: cuda }
   - when: { tensorflow-version: "<2.14" }
     unless: { os: macos }
     text: >-

@@ -39,7 +39,8 @@ explanation:
     own. That is the usual reason for this error; a cuDNN of the wrong version gives it too.
 workarounds:
   - when: { memory-growth-is-on: true }
-    text: Try a smaller batch.
+    text: Use a smaller batch.
+    tried: { signal: smaller-batch }
   - unless: { memory-growth-is-on: true }
     text: Let TensorFlow take memory as it needs it.
     run: export TF_FORCE_GPU_ALLOW_GROWTH=true

@@ -48,7 +48,7 @@ workarounds:
     run: python -m pip debug --verbose
   - when: { os: macos, arch: arm64, wanted: ">=2.5 <2.13" }
     text: Install that in its place.
-    run: pip install "tensorflow-macos=={wanted:2}.*"
+    install: "tensorflow-macos=={wanted:2}.*"
   - when: { mentions: [Jetson] }
     text: On a Jetson, install NVIDIA's build for your JetPack.
   - unless: [{ python: ">={oldest} <={newest}" }, { platform-without-tensorflow: true }]
@@ -57,7 +57,7 @@ workarounds:
     text: Make an environment with Python 3.12, which TensorFlow 2.16 to 2.21 support.
   - text: Check your Python's version and platform.{win32}
     run: python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
-  - unless: { pip-predates-manylinux2010: true }
+  - unless: [{ pip-predates-manylinux2010: true }, { installer: [uv, poetry, pixi] }]
     text: An old pip doesn't recognise newer wheels.
     run: python -m pip install --upgrade pip
 sources:

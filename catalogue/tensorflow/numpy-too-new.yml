@@ -10,11 +10,12 @@ explanation: >-
 workarounds:
   - when: { tensorflow-version: "2.3" }
     text: Install the NumPy that this TensorFlow was made for.
-    run: pip install "numpy==1.18.5"
+    install: "numpy==1.18.5"
   - unless: [{ python: ">=3.10" }, { tensorflow-version: "2.3" }]
     text: Install the NumPy that this TensorFlow was made for.
-    run: pip install "numpy==1.19.5"
+    install: "numpy==1.19.5"
   - text: Or upgrade TensorFlow.
+    install: "tensorflow>=2.6"
 sources:
   - https://github.com/keras-team/keras/issues/14687
 examples:

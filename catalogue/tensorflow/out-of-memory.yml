@@ -23,7 +23,9 @@ explanation:
 workarounds:
   - when: { mentions: [Dst tensor is not initialized] }
     text: Feed the data in batches, from a generator or a `tf.data` pipeline that is built on the CPU.
-  - text: Use a smaller batch or smaller inputs.
+  - text: Use a smaller batch.
+    tried: { signal: smaller-batch }
+  - text: Use smaller inputs or a smaller model, or mixed precision.
   - text: Look for other processes on the GPU, such as an old notebook kernel. Each TensorFlow process reserves nearly all of its memory.
     run: nvidia-smi
 sources:

@@ -22,8 +22,9 @@ explanation: >-
 workarounds:
   - when: { mentions: [tensorflow.python.keras] }
     text: In your own code, import from `tensorflow.keras` in place of `tensorflow.python.keras`.
-  - text: If the import is in another package, install the TensorFlow that its requirements name, or upgrade the two together.
+  - text: Install the TensorFlow that the requirements of {the-caller} name, or upgrade the two together.
   - text: If the traceback never leaves `tensorflow/`, files of two releases are mixed. Install it in a new environment.
+    unless: { failing-package: known }
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/guide/versions.md
   - https://github.com/keras-team/keras/releases/tag/v2.6.0

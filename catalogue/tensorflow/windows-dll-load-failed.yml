@@ -34,8 +34,8 @@ explanation:
   - The usual reason is a missing or old Microsoft Visual C++ runtime. TensorFlow also needs 64-bit Python and a CPU with AVX.
 workarounds:
   - when: { tensorflow-module-absent: true }
-    text: In a new environment with a 64-bit Python 3, let pip choose the wheel.
-    run: pip install tensorflow
+    text: Start afresh with a 64-bit Python 3, and let the installer choose the wheel.
+    install: { packages: tensorflow, new-environment: true }
   - text: >-
       Put CUDA {tensorflow-release[tensorflow-gpu].cuda} and cuDNN {tensorflow-release[tensorflow-gpu].cudnn} on `PATH`.
     when: { tensorflow-gpu: "<1.14" }
@@ -43,6 +43,7 @@ workarounds:
       Install the x64 [Visual C++ Redistributable](https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist)
       from Microsoft, then restart Python.
     unless: { dll-illegal-instruction: true }
+    tried: { signal: installed-visual-cpp }
   - text: If `import tensorflow` works in a new process, put it before your other imports, which can load an older runtime.
     unless: [{ dll-illegal-instruction: true }, { tensorflow-module-absent: true }]
   - text: Look up your CPU. Many Celeron, Pentium and Atom models have no AVX; on those, use a hosted notebook such as Colab.

@@ -3,6 +3,7 @@
 import type { Workaround } from '../catalogue/types.js';
 import type { Scope } from '../rules/scope.js';
 import { commandsFor } from './commands/commands.js';
+import { pinOf } from './installs/pins.js';
 import { wasTried } from './tried.js';
 import type { FilledWorkaround, Finding, InstallPolicy } from './types.js';
 
@@ -25,7 +26,8 @@ export function chooseWorkarounds(
     if (filled === undefined) continue;
     if (filled === 'done' || wasTried(workaround, scope)) tried++;
     // Two goals can come to the same commands.
-    else if (!chosen.some(({ run }) => run !== undefined && run === filled.run)) chosen.push(filled);
+    else if (!chosen.some(({ text, run }) => run === filled.run && (run !== undefined || text === filled.text)))
+      chosen.push(filled);
     if (chosen.length === MAX_WORKAROUNDS) break;
   }
   return { workarounds: chosen.map((filled, index) => (index === 0 ? asFirst(filled) : filled)), tried };
@@ -45,9 +47,19 @@ function fillWorkaround(
   if (text === undefined) return undefined;
   if (workaround.run === undefined && workaround.install === undefined) return { text };
   const commands = commandsFor(workaround, scope, policy);
-  if (commands === undefined || commands === 'done') return commands;
+  if (commands === undefined) return withoutWheel(workaround, scope, policy);
+  if (commands === 'done') return commands;
   const { run, notes } = commands;
   return { text: [text, ...notes, ...restartNote(text, run)].join(' '), run };
+}
+
+/** Where no wheel of a framework runs on this GPU, the catalogue may know where else to get one. */
+function withoutWheel({ install }: Workaround, scope: Scope, policy?: InstallPolicy): FilledWorkaround | undefined {
+  const [framework = '', ...others] = install?.packages ?? [];
+  const isAnyBuild = install?.for === 'cuda' && others.length === 0 && !install.cuda && !install.reinstall;
+  const isPinned = pinOf(framework, policy ?? {}, scope.catalogue) !== undefined;
+  const text = isAnyBuild && !isPinned ? scope.value(`${framework}-without-wheel`)?.markdown : undefined;
+  return text === undefined ? undefined : { text };
 }
 
 /** A running kernel keeps the modules that it has loaded, and the settings that they read. */

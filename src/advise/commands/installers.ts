@@ -15,7 +15,8 @@ export function installCommands(change: Change, terminal: Terminal): string[] {
 }
 
 function forPip(change: Change, pip: string): string[] {
-  const { add, remove = [], reinstall = [], afterwards = [], alone, upgrade, compiles } = change;
+  const { add, reinstall = [], afterwards = [], alone, upgrade, compiles } = change;
+  const remove = [...(change.remove ?? []), ...(change.orphans ?? [])];
   const forced = add.filter(({ name }) => reinstall.includes(name));
   const options = [compiles && '--no-build-isolation --no-cache-dir', sourceOptions(change)];
   const isAllForced = alone && forced.length === add.length;
@@ -29,7 +30,8 @@ function forPip(change: Change, pip: string): string[] {
 }
 
 function forUvPip(change: Change, target?: string): string[] {
-  const { add, remove = [], reinstall = [], afterwards = [], alone, upgrade, compiles } = change;
+  const { add, reinstall = [], afterwards = [], alone, upgrade, compiles } = change;
+  const remove = [...(change.remove ?? []), ...(change.orphans ?? [])];
   const install = words('uv pip install', target && `--python ${target}`);
   // uv's --upgrade would upgrade every dependency too.
   const upgraded = upgrade ? add.map(({ name }) => name) : [];
@@ -49,7 +51,7 @@ function forUvPip(change: Change, target?: string): string[] {
 }
 
 function forUv(change: Change, shell: Shell): string[] {
-  const { remove = [], reinstall = [], source, upgrade, compiles, environment } = change;
+  const { remove = [], orphans = [], reinstall = [], source, upgrade, compiles, environment } = change;
   const { fromSource, others } = bySource(change);
   const options = words(
     each('--upgrade-package', upgrade ? others.map(({ name }) => name) : []),
@@ -57,12 +59,12 @@ function forUv(change: Change, shell: Shell): string[] {
     each('--no-build-isolation-package', compiles ? others.map(({ name }) => name) : []),
   );
   // `uv add` keeps the extras that a dependency had, and what they installed.
-  const withExtra = remove.length > 0 ? others.filter(({ label }) => label.includes('[')).map(({ name }) => name) : [];
-  const dropped = withExtra.length > 0 ? withExtra : remove;
+  const withExtra = orphans.length > 0 ? others.filter(({ label }) => label.includes('[')).map(({ name }) => name) : [];
+  const uninstalled = [...remove, ...orphans];
   return lines(
     environment && `uv python pin ${environment.python}`,
-    ...dropped.map((name) => `uv remove --frozen ${name}`),
-    remove.length > 0 && words('uv pip uninstall', ...remove),
+    ...[...new Set([...remove, ...withExtra])].map((name) => `uv remove --frozen ${name}`),
+    uninstalled.length > 0 && words('uv pip uninstall', ...uninstalled),
     source && declareIndex(source, shell),
     source && words('uv add --frozen', list(fromSource), `--index ${source.name}=${source.url}`),
     words(others.length > 0 ? `uv add ${list(others)}` : 'uv sync --inexact', options),
@@ -86,19 +88,18 @@ function declareIndex({ name, url }: Source, shell: Shell): string {
 }
 
 function forPoetry(change: Change): string[] {
-  const { remove = [], reinstall = [], source, upgrade, environment } = change;
+  const { remove = [], orphans = [], reinstall = [], source, upgrade, environment } = change;
   const { fromSource, others } = bySource(change);
   const upgraded = others.map((wanted) => (upgrade && wanted.range === '' ? { ...wanted, range: '@latest' } : wanted));
-  const hasExtra = others.some(({ label }) => label.includes('['));
-  const uninstalled = [...(hasExtra ? remove : []), ...reinstall];
+  const uninstalled = [...orphans, ...reinstall];
   return lines(
     environment && `poetry python install ${environment.python}\npoetry env use ${environment.python}`,
-    ...(hasExtra ? [] : remove).map((name) => `poetry remove ${name}`),
+    ...remove.map((name) => `poetry remove ${name}`),
     uninstalled.length > 0 && words('poetry run pip uninstall -y', ...uninstalled),
     source && `poetry source add --priority explicit ${source.name} ${source.url}`,
     source && `poetry add --source ${source.name} ${list(fromSource)}`,
     others.length > 0 && `poetry add ${list(upgraded)}`,
-    reinstall.length > 0 && 'poetry install',
+    uninstalled.length > 0 && 'poetry install',
   );
 }
 

@@ -5,7 +5,7 @@ import type { Goal } from '../../catalogue/types.js';
 import { compareVersions, satisfies } from '../../read/environment/compare.js';
 import { cached } from '../../support/caching.js';
 import { isProject, type Machine } from './machine.js';
-import { fitsPython, type Row, rowsOf } from './releases.js';
+import { fitsPython, type Row, rowsOf, seriesOf } from './releases.js';
 import { hasUpperBound } from './requirement.js';
 
 export interface Wanted extends Pick<Goal, 'cuda' | 'release' | 'newEnvironment'> {
@@ -30,8 +30,9 @@ export interface Build {
 
 /** The Python that the most releases have wheels for. */
 const USUAL_PYTHON = '3.12';
-/** When the GPU is unknown, a build that has code for this one is the better guess. */
+/** The GPUs that builds most often lack. Where the post shows none, the driver tells which to allow for. */
 const RECENT_GPU = { capability: '12.0', firstCuda: '12.8' };
+const OLD_GPU = '6.1';
 
 const releaseLists = new WeakMap<Record<string, Row>, string[]>();
 
@@ -61,7 +62,7 @@ export function chooseBuild(wanted: Wanted, machine: Machine, catalogue: Catalog
   const mayGoBack =
     wanted.ranges.some(hasUpperBound) ||
     (installed !== undefined && !unlisted.includes(installed) && wheels.some((wheel) => offers(wheel, installed)));
-  const ordered = installed === undefined ? completeFirst(builds) : nearestFirst(builds, installed, mayGoBack);
+  const ordered = installed === undefined ? unknownRelease(builds, wanted) : nearestFirst(builds, installed, mayGoBack);
   const allowed = forRelease(ordered, wanted, isNewerThan(listed[1], installed));
 
   const here = wanted.newEnvironment ? undefined : allowed.find(({ about }) => fitsPython(about, machine.python));
@@ -96,14 +97,14 @@ function driverRuns(cuda: string, maxCuda: string): boolean {
 /** Extensions are built for the CUDA in use, so that comes first. Ties stay in the table's order. */
 function byPreference(wheels: Row[], { framework }: Wanted, { value, platform, gpu, maxCuda }: Machine): Row[] {
   const inUse = value(`${framework}-cuda-in-use`);
-  const mayBeRecent = !gpu && (!maxCuda || compareVersions(maxCuda, RECENT_GPU.firstCuda) >= 0);
+  const mayBeRecent = !maxCuda || compareVersions(maxCuda, RECENT_GPU.firstCuda) >= 0;
   const merits = ({ cuda, [platform]: gpus = '' }: Row): boolean[] =>
     cuda === undefined
       ? []
       : [
           cuda === inUse,
           majorOf(cuda) === majorOf(inUse),
-          mayBeRecent && satisfies(RECENT_GPU.capability, gpus) === true,
+          !gpu && satisfies(mayBeRecent ? RECENT_GPU.capability : OLD_GPU, gpus) === true,
           gpu !== undefined && majorOf(cuda) === majorOf(maxCuda),
           maxCuda !== undefined && majorOf(cuda) >= 12 && compareVersions(cuda, maxCuda) <= 0,
         ];
@@ -120,6 +121,12 @@ function nearestFirst(builds: Build[], installed: string, mayGoBack: boolean): B
     ...later.toSorted((a, b) => compareVersions(seriesOf(a.release), seriesOf(b.release))),
     ...(mayGoBack ? others.filter((build) => !later.includes(build)) : []),
   ];
+}
+
+/** Someone who is asked for a later release has an earlier one, and the least change is likeliest to suit their driver. */
+function unknownRelease(builds: Build[], { ranges }: Wanted): Build[] {
+  const isRaise = ranges.length > 0 && !ranges.some(hasUpperBound) && builds.every(({ wheel }) => wheel.index);
+  return isRaise ? nearestFirst(builds, '0', false) : completeFirst(builds);
 }
 
 function forRelease(builds: Build[], { release, installed }: Wanted, isCurrent: boolean): Build[] {
@@ -161,10 +168,6 @@ function isNewerThan(listed: string | undefined, release: string | undefined): b
 
 function newestFirst(releases: string[]): string[] {
   return releases.toSorted((a, b) => compareVersions(b, a));
-}
-
-function seriesOf(release: string): string {
-  return release.split('.', 2).join('.');
 }
 
 function majorOf(version: string | undefined): number {

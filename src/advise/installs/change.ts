@@ -11,6 +11,8 @@ export interface Source {
 export interface Change {
   add: Requirement[];
   remove?: string[];
+  /** Packages that an extra brought, and that the new extra doesn't. */
+  orphans?: string[];
   /** Those of `add` whose files are replaced even if their versions fit. */
   reinstall?: string[];
   upgrade?: boolean;

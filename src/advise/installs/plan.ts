@@ -12,6 +12,7 @@ import { jax } from './frameworks/jax.js';
 import { tensorflow } from './frameworks/tensorflow.js';
 import { torch } from './frameworks/torch.js';
 import { isProject, type Machine } from './machine.js';
+import { notesOn } from './notes.js';
 import { breaksPin, pinOf, withPin } from './pins.js';
 import { contradicts, needsOf, rowsOf, runsOnPython } from './releases.js';
 import { admits, hasUpperBound, parseRequirement, type Requirement } from './requirement.js';
@@ -82,7 +83,7 @@ export function planInstall(goal: FilledGoal, context: Context): Plan | 'done' |
     change: {
       ...change,
       add: [...change.add, ...rest],
-      remove: [...(goal.replaces ?? []), ...(change.remove ?? [])],
+      remove: change.environment && !isProject(machine.installer) ? [] : goal.replaces,
       conda: inCondaNames(change, rest, catalogue),
     },
   };
@@ -132,7 +133,7 @@ function planFramework(framework: Framework, goal: FilledGoal, context: Context)
   const environment = build.python ? { name: `${name}-env`, python: build.python } : undefined;
   return {
     change: environment ? inNewEnvironment(added, environment, machine) : added,
-    notes: notesOn(build, wanted, framework, machine, open !== undefined),
+    notes: notesOn({ build, wanted, machine, title: framework.title, isPinned: open === undefined }),
     release: build.release,
   };
 }
@@ -146,32 +147,7 @@ function isOpen({ wheel, kept, python }: Build, { installed, release, ranges }: 
 /** A project is moved to the new Python. Otherwise there is nothing to remove or upgrade, and PyPI's wheels are used. */
 function inNewEnvironment(change: Change, environment: Change['environment'], { installer }: Machine): Change {
   if (isProject(installer)) return { ...change, environment };
-  return { ...change, environment, remove: [], reinstall: [], upgrade: false, conda: undefined };
-}
-
-function notesOn(build: Build, wanted: Wanted, { name, title }: Framework, machine: Machine, open: boolean): string[] {
-  const { installed, ranges, release, device, newEnvironment } = wanted;
-  const { python, installer, platform } = machine;
-  if (build.python) {
-    const reason = newEnvironment
-      ? 'This'
-      : `There is no such build for Python ${python?.split('.', 2).join('.')}, so this`;
-    return [
-      isProject(installer)
-        ? `${reason} moves the project to Python ${build.python}.`
-        : `${reason} makes a new environment with Python ${build.python}, where the program's other packages must be installed too.`,
-    ];
-  }
-  const isSurprise = installed !== undefined && !build.kept && ranges.length === 0 && release !== 'newest';
-  const mayHavePlugin = name === 'jax' && device === undefined && platform.startsWith('linux') && !build.kept;
-  return [
-    isSurprise
-      ? `${title} ${installed} has no such build, so this installs ${open ? 'a later one' : build.release}.`
-      : [],
-    mayHavePlugin && !build.wheel.links && installer !== 'conda' && installer !== 'pixi'
-      ? 'With an NVIDIA GPU, write `jax[cuda12]` for `jax`, so that its plugin stays in step.'
-      : [],
-  ].flat();
+  return { ...change, environment, orphans: [], reinstall: [], upgrade: false, conda: undefined };
 }
 
 /** Undefined unless conda has all of the packages. */

@@ -18,6 +18,11 @@ export function familyOf(name: string, catalogue: Catalogue): string[] {
   return releaseTable(name, catalogue)?.releasesOf ?? [name];
 }
 
+/** 2.7 for 2.7.1. */
+export function seriesOf(release: string): string {
+  return release.split('.', 2).join('.');
+}
+
 /** A Python that is unknown, or a bound that is, fits. */
 export function fitsPython(release: Row, python: string | undefined, orLater = false): boolean {
   const within = (operator: string, bound: string | undefined): boolean =>

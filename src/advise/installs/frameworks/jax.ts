@@ -12,14 +12,13 @@ export const jax: Framework = { name: 'jax', title: 'JAX', packages: ['jax', 'ja
 function changeFor(request: Request): Change | 'done' {
   const { goal, build, open, machine } = request;
   const { extra, links } = build.wheel;
-  const remove = leftovers(request);
-  if (build.kept && open === undefined && !goal.reinstall && remove.length === 0 && isInStep(request)) return 'done';
+  const orphans = orphansOf(request);
+  if (build.kept && open === undefined && !goal.reinstall && orphans.length === 0 && isInStep(request)) return 'done';
 
   const jaxlib = requirement('jaxlib', open === undefined ? `==${jaxlibOf(request)}` : '');
-  const add = [requirement('jax', open ?? `==${build.release}`, extra), ...(extra ? [] : [jaxlib])];
   return {
-    add: goal.reinstall && extra ? [...add, jaxlib].slice(0, links ? 1 : 2) : add,
-    remove,
+    add: [requirement('jax', open ?? `==${build.release}`, extra), ...(extra && !goal.reinstall ? [] : [jaxlib])],
+    orphans,
     reinstall: goal.reinstall ? ['jax', 'jaxlib'] : [],
     upgrade: open !== undefined,
     links,
@@ -32,17 +31,17 @@ function jaxlibOf({ build }: Request): string {
 }
 
 /** No extra removes the plugin of another CUDA, and that of a later release stops an old jaxlib. */
-function leftovers({ build: { wheel }, machine }: Request): string[] {
+function orphansOf({ goal, build: { wheel }, machine }: Request): string[] {
   if (wheel.cuda === undefined) return [];
   const inUse = machine.value('jax-cuda-major');
   const hasPlugin = (major: string): boolean => machine.value(`jax-cuda${major}-plugin`) !== undefined;
-  return CUDA_MAJORS.filter((major) =>
-    major === wheel.cuda ? 'links' in wheel && hasPlugin(major) : major === inUse || hasPlugin(major),
-  ).flatMap((major) => [
+  const isOrphan = (major: string): boolean =>
+    major === wheel.cuda ? 'links' in wheel && hasPlugin(major) : major === inUse || hasPlugin(major);
+  return CUDA_MAJORS.filter((major) => goal.reinstall === true || isOrphan(major)).flatMap((major) => [
     `jax-cuda${major}-plugin`,
     `jax-cuda${major}-pjrt`,
     // The two cuDNN wheels share a folder.
-    ...(major === wheel.cuda ? [] : [`nvidia-cudnn-cu${major}`]),
+    ...(major === wheel.cuda || !isOrphan(major) ? [] : [`nvidia-cudnn-cu${major}`]),
   ]);
 }
 

@@ -10,9 +10,10 @@ function changeFor({ goal, build, open, machine }: Request): Change | 'done' {
   const { extra, pin } = build.wheel;
   const hasExtra = extra === undefined || machine.value('tensorflow.extra') === extra;
   if (build.kept && hasExtra && open === undefined && !pin && !goal.reinstall && !goal.replaces) return 'done';
-  const series = build.release.split('.', 2).join('.');
+  // Without a range, an installer keeps the release that is there.
+  const series = 'python-min' in build.about ? `==${build.release}.*` : '';
   return {
-    add: [requirement('tensorflow', open ?? pin ?? `==${series}.*`, extra)],
+    add: [requirement('tensorflow', open ?? pin ?? series, extra)],
     reinstall: goal.reinstall ? ['tensorflow'] : [],
     upgrade: open !== undefined,
   };

@@ -3,6 +3,7 @@
 import { satisfies } from '../../../read/environment/compare.js';
 import type { Change } from '../change.js';
 import { isProject } from '../machine.js';
+import { seriesOf } from '../releases.js';
 import { admits, parseRequirement, type Requirement, requirement } from '../requirement.js';
 import type { Framework, Request } from './framework.js';
 
@@ -15,7 +16,10 @@ function changeFor(request: Request): Change | 'done' | undefined {
   const { goal, build, open, machine } = request;
   const names = namesToInstall(request);
   const hasTorch = names.includes('torch');
-  if (hasTorch && build.kept && open === undefined && !goal.reinstall && isInstalledBuild(request)) return 'done';
+  const isOwnBuild = build.kept && isInstalledBuild(request);
+  if (hasTorch && isOwnBuild && open === undefined && !goal.reinstall && areInStep(request)) return 'done';
+  // The tables have only one ROCm for each release, which may not be the installed one.
+  if (!hasTorch && (!isOwnBuild || build.wheel.device === 'rocm')) return undefined;
 
   const elsewhere = parseRequirement(build.wheel['from-pypi'] ?? '');
   const fromIndex = names.filter((name) => name !== elsewhere?.name);
@@ -28,7 +32,7 @@ function changeFor(request: Request): Change | 'done' | undefined {
     const installed = machine.value(name);
     return !range.includes('+') && (installed === undefined || admits({ range }, installed));
   };
-  const changesBuild = build.kept && add.some(({ range }) => range.includes('+'));
+  const changesBuild = build.kept && !isOwnBuild && add.some(({ range }) => range.includes('+'));
   const { index } = build.wheel;
   const change: Change = {
     add,
@@ -61,6 +65,15 @@ function rangeOf(name: string, { build, open, machine }: Request): string {
 function isInstalledBuild({ build: { wheel }, machine }: Request): boolean {
   if (wheel.device === undefined) return true;
   return wheel.cuda ? machine.value('torch-cuda') === wheel.cuda : machine.value('torch.build') === wheel.device;
+}
+
+/** A companion that the goal names is at fault unless the post shows otherwise. */
+function areInStep({ named, build, machine }: Request): boolean {
+  return COMPANIONS.every((name) => {
+    const [installed, wanted] = [machine.value(name), build.about[name]];
+    if (installed === undefined) return !named.some((companion) => companion.name === name);
+    return wanted === undefined || satisfies(installed, seriesOf(wanted)) !== false;
+  });
 }
 
 /** pixi's command can't name an index. conda-forge has CUDA builds, though not of every release. */

@@ -1,0 +1,23 @@
+# How people name a remedy, for a workaround's `tried`. It counts only in a sentence about what was tried, or in a
+# command or setting of the reporter's.
+signals:
+  smaller-batch:
+    - "{:smaller|small|lower|tiny|minimum|different} {:mini|}{:batch|batches|batch_size|batchsize}"
+    - "{:reduce|reduced|reducing|lowered|lowering|decrease|decreased|decreasing|halved|halving|shrinking} {:the|my|our|} {:mini|}{:batch|batch_size|batchsize}"
+    - "batch{: |_|-}size {:of|to|is|=|:|} 1"
+    - "batch of {:1|one}"
+  fewer-workers: ["workers {:to|=|:|} 0", "{:fewer|reduced|reducing} {:the number of|num_|}workers"]
+  gave-container-the-gpu: ["--gpus{:=|} all", { near: --nv, regex: '--nv(?: |$)' }]
+  asked-for-a-gpu: ["--gres{:=|} gpu"]
+  chose-a-gpu-runtime: ["{:change|changed|changing} {:the|} runtime"]
+  raised-vllm-memory: ["gpu{:-|_}memory{:-|_}utilization {:to|=|} 0.{:95|96|97|98|99}"]
+  rebooted:
+    - "{:reboot|rebooted|rebooting|wsl --shutdown}"
+    - "{:restart|restarted|restarting} {:the|my|our} {:machine|computer|PC|laptop|system|host}"
+  updated-the-driver:
+    - "{:update|updated|updating|upgrade|upgraded|upgrading|reinstall|reinstalled|reinstalling} {:the|my|our|} {:NVIDIA|GPU|graphics|} {:driver|drivers}"
+  installed-visual-cpp: ["{:Redistributable|Redistributables|vc_redist|vcredist}"]
+  built-from-source: ["{:build|built|building|compile|compiled|compiling} {:it|} from source", FLASH_ATTENTION_FORCE_BUILD]
+  upgraded-the-caller:
+    - "{:upgrade|upgraded|upgrading|update|updated|updating} {:to the latest|to|} {package:word}"
+  older-jax: ["{:older|earlier|previous} {:jax|version|versions|release|releases}", "older {:version}", "{:downgrade|downgraded|downgrading} {:to|} jax"]

@@ -1,0 +1,48 @@
+// Sentences on what the reporter would not expect of an install.
+
+import type { Build, Wanted } from './builds.js';
+import { isProject, type Machine } from './machine.js';
+import { seriesOf } from './releases.js';
+
+interface Choice {
+  title: string;
+  build: Build;
+  wanted: Wanted;
+  machine: Machine;
+  isPinned: boolean;
+}
+
+export function notesOn(choice: Choice): string[] {
+  const first = choice.build.python ? newEnvironment(choice) : (otherRelease(choice) ?? unseenPlugin(choice));
+  return [first, unseenDriver(choice)].filter((note) => note !== undefined);
+}
+
+function newEnvironment({ build, wanted, machine }: Choice): string {
+  const opening =
+    wanted.newEnvironment || !machine.python
+      ? 'This'
+      : `There is no such build for Python ${seriesOf(machine.python)}, so this`;
+  return isProject(machine.installer)
+    ? `${opening} moves the project to Python ${build.python}.`
+    : `${opening} makes a new environment with Python ${build.python}. Install the program's other packages there too.`;
+}
+
+function otherRelease({ title, build, wanted: { installed, ranges, release }, isPinned }: Choice): string | undefined {
+  if (installed === undefined || build.kept || ranges.length > 0 || release === 'newest') return undefined;
+  return `${title} ${installed} has no such build, so this installs ${isPinned ? build.release : 'a later one'}.`;
+}
+
+function unseenPlugin({ build, wanted, machine: { platform, installer } }: Choice): string | undefined {
+  const mayHaveOne = wanted.framework === 'jax' && wanted.device === undefined && platform.startsWith('linux');
+  if (!mayHaveOne || (build.kept && wanted.release !== 'newest') || build.wheel.links) return undefined;
+  if (installer === 'conda' || installer === 'pixi') return undefined;
+  return 'With an NVIDIA GPU, write `jax[cuda12]` for `jax`, so that its plugin stays in step.';
+}
+
+function unseenDriver({ build: { wheel }, wanted, machine }: Choice): string | undefined {
+  const isNew = wheel.index && wheel.cuda?.startsWith('13') && !machine.value('cuda-13-in-use');
+  if (!isNew || machine.maxCuda || wanted.cuda) return undefined;
+  return machine.gpu
+    ? 'It needs driver 580 or later.'
+    : 'It needs driver 580 or later, and a GPU from the GTX 16 series on.';
+}
