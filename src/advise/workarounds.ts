@@ -25,12 +25,15 @@ export function chooseWorkarounds(
     const filled = fillWorkaround(workaround, scope, policy);
     if (filled === undefined) continue;
     if (filled === 'done' || wasTried(workaround, scope)) tried++;
-    // Two goals can come to the same commands.
-    else if (!chosen.some(({ text, run }) => run === filled.run && (run !== undefined || text === filled.text)))
-      chosen.push(filled);
+    else if (!isRepeat(filled, workaround, chosen)) chosen.push(filled);
     if (chosen.length === MAX_WORKAROUNDS) break;
   }
   return { workarounds: chosen.map((filled, index) => (index === 0 ? asFirst(filled) : filled)), tried };
+}
+
+/** Two goals can come to the same commands, or to the same words where neither has a wheel. */
+function isRepeat({ text, run }: FilledWorkaround, { install }: Workaround, chosen: FilledWorkaround[]): boolean {
+  return chosen.some((other) => (run === undefined ? install && other.text === text : other.run === run));
 }
 
 /** A second choice comes first when those before it are left out, and then has nothing to follow. */

@@ -39,7 +39,11 @@ describe('a CUDA build of torch', () => {
       `torch 2.4.1\n${nvidiaSmi('NVIDIA GeForce RTX 5090', '470.82.01', '11.4')}`,
     ],
   ])('is not guessed for %s', (_, post) => {
-    expect(plan(goal, post)).toEqual({ tried: 0 });
+    expect(plan(goal, post).run).toBeUndefined();
+  });
+
+  test('gives way to words on where else to get one', () => {
+    expect(plan(goal, 'Jetson AGX Orin, torch 2.8.0+cpu').text).toContain('JetPack');
   });
 
   test('is not advised again', () => {
