@@ -15,11 +15,13 @@ explanation: >-
 workarounds:
   - text: Check the service, on the host if this is a container.
     run: systemctl status nvidia-fabricmanager
+    unless: { os: windows }
   - when: { any: [{ cluster: true }, { no-root: true }] }
     text: Try another node, and send the administrators this error.
   - text: Install the Fabric Manager release that matches the driver, and start it.
     run: sudo systemctl enable --now nvidia-fabricmanager
     root: true
+    unless: { os: windows }
 sources:
   - https://github.com/NVIDIA/NVSentinel/issues/883
   - https://docs.siderolabs.com/talos/v1.14/configure-your-talos-cluster/hardware-and-drivers/nvidia-fabricmanager

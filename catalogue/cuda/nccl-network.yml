@@ -29,9 +29,11 @@ workarounds:
   - text: Look for an earlier error in the other ranks' logs.
   - text: Set `NCCL_SOCKET_IFNAME` on each node to the interface that joins them (`lo` on a single machine). This lists the interfaces.
     run: ip -brief address
+    unless: { os: windows }
   - when: { mentions: ["Call to ibv_{:reg_mr|reg_mr_iova2|create_qp|create_cq} failed"] }
     text: InfiniBand needs locked memory. In Docker, add `--ulimit memlock=-1`; elsewhere, raise the limit.
     run: ulimit -l unlimited
+    unless: { os: windows }
   - text: As a test, turn off InfiniBand, and have NCCL say what it chooses.
     run: export NCCL_IB_DISABLE=1 NCCL_DEBUG=INFO
 sources:

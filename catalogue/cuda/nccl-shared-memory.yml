@@ -15,6 +15,7 @@ workarounds:
     text: In Docker, start the container with `--shm-size=1g --ulimit memlock=-1`, or more (`shm_size` in Compose). In Kubernetes, mount an `emptyDir` of medium `Memory` at `/dev/shm`.
   - text: Elsewhere, see whether it is full.
     run: df -h /dev/shm
+    unless: { os: windows }
   - text: If you can't enlarge it, have NCCL do without it, which is slower.
     run: export NCCL_SHM_DISABLE=1
 sources:

@@ -8,7 +8,10 @@ when:
     - { compute-capability: ">=10", jax-gpu-release: "<0.5" }
     - { mentions: ["sm_{:100|101|120|121}{:a|} is not a recognized processor"] }
     - { compute-capability: ">=10", mentions: [Unsupported conversion from bf16 to f16] }
-unless: { jax-gpu-release: ">=0.6" }
+unless:
+  - { jax-gpu-release: ">=0.6" }
+  # JAX runs on the CPU there.
+  - { os: windows }
 symptoms:
   - be compiled to future architecture
   - Unknown compute capability
@@ -37,6 +40,7 @@ examples:
     - "jaxlib.xla_extension.XlaRuntimeError: INTERNAL: ptxas exited with non-zero error code 65280, output: ptxas fatal   : Program with .target 'sm_90a' cannot be compiled to future architecture"
     - "jax 0.5.0 on an RTX 5090 stops with:\nUnsupported conversion from bf16 to f16\nLLVM ERROR: Unsupported rounding mode for conversion."
   near-miss:
+    - "Windows 11, jax 0.4.30 on an RTX 5090. Another program says: no kernel image is available"
     - title: scatter gives a wrong result on an RTX 5090
       body: "jaxlib: 0.7.2"
     - |

@@ -47,7 +47,7 @@ workarounds:
     unless: [{ installer: conda }, { held-by-torch: known }, { mentions: [but JAX was built against], max-cuda: ">=12" }, { mentions: [but JAX was built against], max-cuda: unknown }]
   - text: Ask conda-forge for a newer CUDA.
     run: conda install -c conda-forge "jaxlib=*=*cuda*" jax "cuda-version>=12.1"
-    when: { installer: conda }
+    when: { installer: conda, wheel-platform: [linux-x86_64, linux-arm64] }
   - text: Or use JAX's own pip wheels, which work in a conda environment too.
     install: { packages: jax, for: cuda, new-environment: true }
     when: { installer: conda }

@@ -38,7 +38,7 @@ workarounds:
     unless: { installer: [conda, pixi] }
   - text: Update `jaxlib` and `cudnn` together.
     run: conda install -c conda-forge "jaxlib=*=*cuda*" "cudnn>={built:2}"
-    when: { installer: [conda, pixi] }
+    when: { installer: [conda, pixi], wheel-platform: [linux-x86_64, linux-arm64] }
   - text: Or use JAX's own pip wheels, which bring their cuDNN.
     install: { packages: jax, for: cuda, new-environment: true }
     when: { installer: conda }

@@ -15,6 +15,7 @@ workarounds:
     run: pip uninstall -y jax-metal
   - text: Or go back to the last JAX that works with it.
     install: { packages: "jax==0.5.0", for: cpu }
+    unless: { os: [linux, windows] }
 sources:
   - https://github.com/jax-ml/jax/issues/27062
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#mac-gpu

@@ -37,9 +37,11 @@ workarounds:
   - when: { jax-metal: "<0.1.1" }
     text: Later plugins fill some gaps.
     install: { packages: ["jax==0.5.0", "jax-metal==0.1.1"], for: cpu }
+    unless: { os: [linux, windows] }
   - when: { jax: ">0.5.0" }
     text: Or go back to the last JAX that works with the plugin.
     install: { packages: "jax==0.5.0", for: cpu }
+    unless: { os: [linux, windows] }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#mac-gpu
   - https://github.com/jax-ml/jax/issues/18678

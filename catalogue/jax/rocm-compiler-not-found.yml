@@ -18,6 +18,7 @@ workarounds:
       export ROCM_PATH=/opt/rocm
       export LLVM_PATH=/opt/rocm/llvm
       export PATH="/opt/rocm/llvm/bin:$PATH"
+    unless: { os: windows }
 sources:
   - https://github.com/ROCm/rocm-install-on-linux/issues/229
   - https://github.com/openxla/xla/issues/8679

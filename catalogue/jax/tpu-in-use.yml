@@ -16,9 +16,11 @@ workarounds:
   - text: Find the holder, and stop it if it is yours.
     run: sudo lsof -w /dev/accel* /dev/vfio/*
     root: true
+    unless: { os: windows }
   - text: If nothing holds it, remove the lock file that another user's run left behind.
     run: sudo rm -f /tmp/libtpu_lockfile
     root: true
+    unless: { os: windows }
 sources:
   - https://github.com/jax-ml/jax/issues/22070
   - https://github.com/marin-community/marin/issues/2618

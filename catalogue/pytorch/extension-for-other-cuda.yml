@@ -7,6 +7,7 @@ explanation: The extension checks on import that it has PyTorch's CUDA version. 
 workarounds:
   - text: Install the wheel for this PyTorch.
     run: pip install --force-reinstall --no-deps --no-cache-dir torch_{name} -f "https://data.pyg.org/whl/torch-{torch:2}.0+{torch-cuda-build[torch-cuda].tag}.html"
+    unless: { installer: [uv, poetry, pixi] }
   - text: See which PyTorch and CUDA you have, and reinstall the extension from the [page](https://data.pyg.org/whl) for that pair, with `--no-cache-dir`.
     run: "{torch-check}"
 sources:

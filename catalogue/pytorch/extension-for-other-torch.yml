@@ -56,6 +56,7 @@ workarounds:
   - when: { package: a PyG extension }
     text: Install the wheels for this PyTorch.
     run: pip install --force-reinstall --no-deps --no-cache-dir torch-scatter torch-sparse -f "https://data.pyg.org/whl/torch-{torch:2}.0+{torch-cuda-build[torch-cuda].tag}.html"
+    unless: { installer: [uv, poetry, pixi] }
   - unless: { package: [flash-attn, vLLM, mmcv] }
     text: Uninstall {the-failing-package}, delete its `build` directory if it has one, and install it again with `--no-cache-dir --no-build-isolation`.
   - unless: { package: [vLLM, mmcv] }

@@ -35,9 +35,9 @@ workarounds:
     text: The operator is one of xformers', which has none for Apple's GPU. Turn xformers off, or remove it.
     run: pip uninstall -y xformers
   - when: { type: unknown }
-    unless: { mentions: ["because: device=mps"] }
+    unless: [{ mentions: ["because: device=mps"] }, { os: [linux, windows] }]
     text: Upgrade PyTorch, which may have it by now.
-    install: { packages: torch, for: cpu, release: newest }
+    install: { packages: torch, release: newest }
   - text: Or set the program's device to `cpu`.
 sources:
   - https://github.com/pytorch/pytorch/issues/77764

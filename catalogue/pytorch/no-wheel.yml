@@ -94,10 +94,10 @@ workarounds:
     run: python -c "import platform; print(platform.machine())"
   - when: { reason: intel-mac }
     text: On an Intel Mac, use 2.2.2, which needs NumPy 1.
-    run: pip install "torch==2.2.2" "torchvision==0.17.2" "torchaudio==2.2.2" "numpy<2"
+    install: { packages: "torch==2.2.2", for: cpu }
   - when: { reason: mac-cuda }
     text: Take the `+cu` suffixes, the CUDA index and `pytorch-cuda` out of the requirements, and install the ordinary build.
-    run: pip install torch torchvision torchaudio
+    install: { packages: torch, for: cpu }
   - when: { reason: no-index }
     text: Use one of the indexes that {wanted} is on ({torch-release[release].builds}) as the last part of the URL.
   - when: { reason: no-build }
@@ -106,10 +106,16 @@ workarounds:
   - when: { reason: no-build }
     text: Or take a release that has this build.
     install: { packages: torch, for: cuda, cuda: "{torch-tag[build].cuda}" }
-  - when: { reason: tag }
-    unless: { arch: arm64 }
+  - when: { reason: tag, release: ">=1.11", "torch-tag[build].cuda": known }
+    text: Name the index. If the version comes from a requirements file, add `--extra-index-url https://download.pytorch.org/whl/{build}` to that command.
+    install: { packages: "torch=={release}", for: cuda, cuda: "{torch-tag[build].cuda}" }
+  - when: { reason: tag, any: [{ release: "<1.11" }, { build: cpu }] }
+    unless: [{ arch: arm64 }, { installer: pixi }, { compute-capability: ">=9", release: "<1.11" }]
     text: Name the index. If the version comes from a requirements file, add the same option to that command.
     run: pip install "torch=={release}+{build}" --extra-index-url https://download.pytorch.org/whl/{build}
+  - when: { reason: tag, compute-capability: ">=10", "torch-tag[build].cuda": "<12.8" }
+    text: That build has no code for your GPU. Change the requirements to one that has.
+    install: { packages: torch, for: cuda }
   - when: { reason: tag, build: unknown }
     text: Add `--extra-index-url https://download.pytorch.org/whl/` to the command, with the suffix (`cu121`, `cpu`) at the end of the URL.
   - when: { reason: python }

@@ -20,11 +20,14 @@ workarounds:
   - when: { os: windows, missing: internals, "torch-triton[torch].series": unknown }
     text: Install the series of `triton-windows` that its [table](https://github.com/woct0rdho/triton-windows) gives for your PyTorch.
   - when: { missing: internals }
-    unless: { os: windows }
+    unless: [{ os: [windows, macos] }, { jetson-board: true }, { installer: [uv, poetry, pixi] }]
     text: Let PyTorch bring back its own Triton.
     run: |-
       pip uninstall -y triton
       pip install torch {torch-own-source}
+  - when: { missing: internals, installer: [uv, poetry, pixi] }
+    unless: { os: [windows, macos] }
+    text: Take any pin or override of `triton` out of the project, so that PyTorch brings its own.
 sources:
   - https://github.com/woct0rdho/triton-windows
   - https://github.com/woct0rdho/triton-windows/issues/97

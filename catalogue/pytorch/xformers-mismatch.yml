@@ -15,14 +15,17 @@ clues:
 unless: { os: macos }
 yields-to: [pytorch/cpu-build, driver-too-old, driver-unavailable, system-library-too-old, no-matching-wheel]
 explanation: Each xformers wheel is compiled for one release of PyTorch and one CUDA version. With another, its kernels don't load, and code that needs them fails later.
+flags:
+  xformers-on-index:
+    when: { torch: ">=2.1", wheel-platform: [linux-x86_64, windows-x86_64] }
+    unless: [{ torch-cuda: ">13.0" }, { torch.build: cpu }, { installer: pixi }]
 workarounds:
-  # PyTorch's index has no xformers for earlier releases.
-  - when: { torch: ">=2.1" }
+  - when: { xformers-on-index: true }
     text: Install the xformers that was built for this PyTorch.
     run: |-
       pip uninstall -y xformers
       pip install xformers "torch=={torch}" {torch-own-source}
-  - unless: { torch: ">=2.1" }
+  - unless: { xformers-on-index: true }
     text: Install the xformers whose release notes name the PyTorch that this prints.
     run: "{torch-check}"
   - unless: { torch: "<2" }

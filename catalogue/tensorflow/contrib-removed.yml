@@ -16,10 +16,12 @@ workarounds:
   - when: { mentions: [tensorflow.examples] }
     text: Load MNIST with `tf.keras.datasets.mnist.load_data()`.
   - text: Or run it on TensorFlow 1.15, in an environment with Python 3.7.
-    unless: { colab: true }
+    unless: [{ colab: true }, { compute-capability: ">=8" }, { arch: arm64 }]
     run: |
       conda create -n tf1 python=3.7
       conda run -n tf1 python -m pip install "tensorflow==1.15.*" "protobuf<3.21"
+  - text: Or run it on [NVIDIA's build of TensorFlow 1.15](https://github.com/NVIDIA/tensorflow), which has code for newer GPUs.
+    when: { compute-capability: ">=8" }
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/guide/migrate/migrate_tf2.md
 examples:

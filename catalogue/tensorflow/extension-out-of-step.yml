@@ -31,6 +31,7 @@ workarounds:
   - when: { tensorflow-own-symbol-missing: true }
     text: Look for another copy here and in the folders on `LD_LIBRARY_PATH`, and take it off the path.
     run: ldconfig -p | grep libtensorflow
+    unless: { os: windows }
   - when: { tensorflow-own-symbol-missing: true }
     text: Install one TensorFlow package in a new environment.
   - when: { mentions: [tensorflow_text], tensorflow-own-symbol-missing: false }

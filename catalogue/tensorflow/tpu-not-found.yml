@@ -9,7 +9,7 @@ explanation: >-
 workarounds:
   - text: On a TPU VM, install the TPU build over the plain one, then restart Python.
     run: pip install --force-reinstall tensorflow-tpu -f https://storage.googleapis.com/libtpu-tf-releases/index.html
-    unless: { tensorflow-version: "<2.17" }
+    unless: [{ tensorflow-version: "<2.17" }, { installer: [uv, poetry, pixi] }]
   - text: For a TPU on another machine, call `tf.config.experimental_connect_to_cluster(resolver)` before you initialise it.
   - text: Without a TPU, turn off the program's TPU option.
 sources:

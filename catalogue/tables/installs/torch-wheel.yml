@@ -33,7 +33,7 @@ tables:
       rocm7.1-2.10: { releases: "2.10", device: rocm, index: rocm7.1, linux-x86_64: any }
       rocm6.4-2.8: { releases: ">=2.8 <2.10", device: rocm, index: rocm6.4, linux-x86_64: any }
       xpu-2.7: { releases: ">=2.7 <2.15", device: xpu, index: xpu, linux-x86_64: any, windows-x86_64: any }
-      cpu-2.0: { releases: ">=2.0 <2.15.1", device: cpu, index: cpu, linux-x86_64: any }
+      cpu-1.11: { releases: ">=1.11 <2.15.1", device: cpu, index: cpu, linux-x86_64: any }
       pypi-1.5: { releases: ">=1.5 <1.11", linux-x86_64: any, macos-x86_64: any }
       pypi-1.11: { releases: ">=1.11 <2.3", linux-x86_64: any, linux-arm64: any, windows-x86_64: any, macos-x86_64: any, macos-arm64: any }
       pypi-2.3: { releases: ">=2.3", linux-x86_64: any, linux-arm64: any, windows-x86_64: any, macos-arm64: any }

@@ -99,11 +99,13 @@ function forPoetry(change: Change): string[] {
     source && `poetry source add --priority explicit ${source.name} ${source.url}`,
     source && `poetry add --source ${source.name} ${list(fromSource)}`,
     others.length > 0 && `poetry add ${list(upgraded)}`,
+    // `poetry add` keeps a locked release that is within the range.
+    ...(upgrade ? others : []).flatMap(({ name, range }) => (range === '' ? [] : `poetry update ${name}`)),
     uninstalled.length > 0 && 'poetry install',
   );
 }
 
-function forPixi({ add, afterwards = [], remove = [], conda, upgrade, environment }: Change): string[] {
+function forPixi({ add, afterwards = [], remove = [], reinstall = [], conda, upgrade, environment }: Change): string[] {
   const python = environment ? [`python=${environment.python}`] : [];
   const names = conda ? conda.specs.map(condaName) : add.map(({ name }) => name);
   return lines(
@@ -112,6 +114,7 @@ function forPixi({ add, afterwards = [], remove = [], conda, upgrade, environmen
     (conda ?? environment) && words('pixi add', specList([...python, ...(conda?.specs ?? [])])),
     !conda && `pixi add --pypi ${list([...add, ...afterwards])}`,
     upgrade && words('pixi upgrade', ...names),
+    reinstall.length > 0 && words('pixi reinstall', ...names),
   );
 }
 

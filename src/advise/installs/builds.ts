@@ -131,7 +131,12 @@ function unknownRelease(builds: Build[], { ranges }: Wanted): Build[] {
 
 function forRelease(builds: Build[], { release, installed }: Wanted, isCurrent: boolean): Build[] {
   if (release === 'installed') return builds.filter(({ kept }) => kept);
-  if (release !== 'newest' || installed === undefined) return builds;
+  if (release !== 'newest') return builds;
+  if (installed === undefined) {
+    // On an old Python, they most likely have its last release already.
+    const recent = builds.filter(({ wheel }) => !hasUpperBound(wheel.releases ?? ''));
+    return recent.length > 0 ? recent : builds;
+  }
   const later = builds.filter((build) => !build.kept && compareVersions(build.release, installed) > 0);
   // The tables lag behind the index, so for their last release an upgrade may still find something.
   if (later.length === 0) return isCurrent ? builds.filter(({ kept }) => kept) : [];

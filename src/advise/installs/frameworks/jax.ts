@@ -15,14 +15,15 @@ function changeFor(request: Request): Change | 'done' {
   const orphans = orphansOf(request);
   if (build.kept && open === undefined && !goal.reinstall && orphans.length === 0 && isInStep(request)) return 'done';
 
+  const conda = ['conda', 'pixi'].includes(machine.installer) ? fromCondaForge(request) : undefined;
   const jaxlib = requirement('jaxlib', open === undefined ? `==${jaxlibOf(request)}` : '');
   return {
     add: [requirement('jax', open ?? `==${build.release}`, extra), ...(extra && !goal.reinstall ? [] : [jaxlib])],
     orphans,
     reinstall: goal.reinstall ? ['jax', 'jaxlib'] : [],
-    upgrade: open !== undefined,
+    upgrade: open !== undefined || (conda !== undefined && goal.release === 'newest'),
     links,
-    conda: ['conda', 'pixi'].includes(machine.installer) ? fromCondaForge(request) : undefined,
+    conda,
   };
 }
 
@@ -31,17 +32,17 @@ function jaxlibOf({ build }: Request): string {
 }
 
 /** No extra removes the plugin of another CUDA, and that of a later release stops an old jaxlib. */
-function orphansOf({ goal, build: { wheel }, machine }: Request): string[] {
-  if (wheel.cuda === undefined) return [];
-  const inUse = machine.value('jax-cuda-major');
+function orphansOf({ goal, build: { wheel, kept }, open, machine }: Request): string[] {
+  if (wheel.cuda === undefined && kept && open === undefined) return [];
+  const inUse = wheel.cuda && machine.value('jax-cuda-major');
   const hasPlugin = (major: string): boolean => machine.value(`jax-cuda${major}-plugin`) !== undefined;
   const isOrphan = (major: string): boolean =>
     major === wheel.cuda ? 'links' in wheel && hasPlugin(major) : major === inUse || hasPlugin(major);
-  return CUDA_MAJORS.filter((major) => goal.reinstall === true || isOrphan(major)).flatMap((major) => [
+  return CUDA_MAJORS.filter((major) => (goal.reinstall && wheel.cuda) || isOrphan(major)).flatMap((major) => [
     `jax-cuda${major}-plugin`,
     `jax-cuda${major}-pjrt`,
     // The two cuDNN wheels share a folder.
-    ...(major === wheel.cuda || !isOrphan(major) ? [] : [`nvidia-cudnn-cu${major}`]),
+    ...(!wheel.cuda || major === wheel.cuda || !isOrphan(major) ? [] : [`nvidia-cudnn-cu${major}`]),
   ]);
 }
 

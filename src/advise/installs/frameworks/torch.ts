@@ -24,25 +24,25 @@ function changeFor(request: Request): Change | 'done' | undefined {
   const elsewhere = parseRequirement(build.wheel['from-pypi'] ?? '');
   const fromIndex = names.filter((name) => name !== elsewhere?.name);
   const afterwards = elsewhere && names.includes(elsewhere.name) ? [elsewhere] : [];
-  if (fromIndex.length === 0) return { add: afterwards, alone: true };
+  if (fromIndex.length === 0) {
+    return afterwards.every((wanted) => admits(wanted, machine.value(wanted.name) ?? ''))
+      ? 'done'
+      : { add: afterwards, alone: true };
+  }
 
   const add = fromIndex.map((name) => requirement(name, rangeOf(name, request)));
-  // To an installer, any build of a release will do unless the requirement has the suffix.
-  const mayStay = ({ name, range }: Requirement): boolean => {
-    const installed = machine.value(name);
-    return !range.includes('+') && (installed === undefined || admits({ range }, installed));
-  };
-  const changesBuild = build.kept && !isOwnBuild && add.some(({ range }) => range.includes('+'));
   const { index } = build.wheel;
   const change: Change = {
     add,
     afterwards,
-    reinstall: (goal.reinstall ? add : changesBuild || !hasTorch ? add.filter(mayStay) : []).map(({ name }) => name),
+    reinstall: add
+      .filter((wanted) => goal.reinstall === true || mayStay(wanted, hasTorch, request))
+      .map(({ name }) => name),
     upgrade: open !== undefined,
     alone: !hasTorch,
     source: index ? { name: `pytorch-${index}`, url: `${INDEXES}/${index}`, packages: fromIndex } : undefined,
   };
-  return machine.installer === 'pixi' ? fromCondaForge(change, request) : change;
+  return machine.installer === 'pixi' && index ? fromCondaForge(change, request) : change;
 }
 
 /** A companion that the post doesn't show may be there all the same, and would break. A project knows its own. */
@@ -62,6 +62,15 @@ function rangeOf(name: string, { build, open, machine }: Request): string {
   return release ? `==${release}${hasSuffix ? `+${index}` : ''}` : '';
 }
 
+/** Whether an installer may take the wrong files for the right ones, because their version fits. */
+function mayStay({ name, range }: Requirement, hasTorch: boolean, request: Request): boolean {
+  const { build, machine } = request;
+  const installed = machine.value(name);
+  if (installed !== undefined && !admits({ range }, installed)) return false;
+  // Without a suffix, any build of the release fits.
+  return !hasTorch || (build.kept && 'index' in build.wheel && !range.includes('+') && !isInstalledBuild(request));
+}
+
 function isInstalledBuild({ build: { wheel }, machine }: Request): boolean {
   if (wheel.device === undefined) return true;
   return wheel.cuda ? machine.value('torch-cuda') === wheel.cuda : machine.value('torch.build') === wheel.device;
@@ -77,10 +86,13 @@ function areInStep({ named, build, machine }: Request): boolean {
 }
 
 /** pixi's command can't name an index. conda-forge has CUDA builds, though not of every release. */
-function fromCondaForge(change: Change, { goal, named, build }: Request): Change | undefined {
+function fromCondaForge(change: Change, { goal, named, build, machine }: Request): Change | undefined {
   const { device, cuda } = build.wheel;
   if (device === 'rocm' || device === 'xpu' || (cuda && satisfies(cuda, '<12'))) return undefined;
-  const range = named.find(({ name }) => name === 'torch')?.range || (build.kept ? '' : `>=${build.release}`);
+  const installed = machine.value('torch');
+  const towards = installed && satisfies(installed, `>${build.release}`) ? '<=' : '>=';
+  const range =
+    named.find(({ name }) => name === 'torch')?.range || (build.kept || !installed ? '' : towards + build.release);
   const specs = change.add.map(({ name }) =>
     name === 'torch' ? `${cuda ? 'pytorch-gpu' : 'pytorch'}${goal.release === 'newest' ? '' : range}` : name,
   );
