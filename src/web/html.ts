@@ -8,7 +8,8 @@ export class Html {
 export type Content = Html | string | number | false | undefined | readonly Content[];
 
 export function html(template: TemplateStringsArray, ...values: Content[]): Html {
-  return new Html(template.map((markup, index) => unindent(markup) + render(values[index])).join(''));
+  // `+` does not copy its parts. `join` would copy a long report once for each template around it.
+  return new Html(template.reduce((all, markup, index) => all + unindent(markup) + render(values[index]), ''));
 }
 
 export function escapeHtml(text: string): string {
