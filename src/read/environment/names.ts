@@ -48,10 +48,8 @@ export const TRAIT_VALUES: Readonly<Record<string, readonly string[]>> = {
 
 /** A package's name as PEP 503 compares it: `Jax_CUDA12.plugin` is `jax-cuda12-plugin`. */
 export function normaliseName(name: string): string {
-  return name
-    .trim()
-    .toLowerCase()
-    .replace(/[-_.\s]+/g, '-');
+  const lower = name.toLowerCase();
+  return /[_.\s]|--/.test(lower) ? lower.trim().replace(/[-_.\s]+/g, '-') : lower;
 }
 
 const VARIANT = /-(?:gpu|cpu|macos|intel)$/;

@@ -62,9 +62,10 @@ export class Packages {
 
   /** The normalised name (`torch`) that a spelling (`PyTorch`) stands for. */
   nameOf(spelling: string): string | undefined {
-    const lower = spelling.toLowerCase();
-    const name = normaliseName(lower);
-    return this.#names.get(lower) ?? this.#names.get(name) ?? (this.baseOf(name) && this.#names.get(baseName(name)));
+    const exact = this.#names.get(spelling.toLowerCase());
+    if (exact !== undefined) return exact;
+    const name = normaliseName(spelling);
+    return this.#names.get(name) ?? this.#names.get(this.baseOf(name) ?? '');
   }
 
   /** The declared package of which this one is a build: `tensorflow` for `tensorflow-gpu`. */

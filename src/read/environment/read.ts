@@ -14,6 +14,7 @@ import { readPaths } from './formats/paths.js';
 import type { Packages } from './packages.js';
 import { readTables } from './formats/tables.js';
 import { readMentions } from './prose/mentions.js';
+import { withoutRepeats } from './repeats.js';
 import { Survey } from './survey.js';
 import { readBuilds } from './traits/builds.js';
 import { readGpuMemory } from './traits/gpu-memory.js';
@@ -46,7 +47,7 @@ const READERS: readonly ((survey: Survey) => void)[] = [
 
 /** Every version and trait that a report shows, each once, with the line that first showed it. */
 export function readEnvironment(lines: readonly Line[], packages: Packages): Environment {
-  const survey = new Survey(lines, packages);
+  const survey = new Survey(withoutRepeats(lines), packages);
   for (const read of READERS) read(survey);
   const versions = settleVersions(survey.versions).sort(byPosition);
   const traits = settleTraits(survey.traits).sort(byPosition);

@@ -96,5 +96,5 @@ export class Survey {
 
 function isOwnWords({ kind, text }: Line): boolean {
   if (kind !== 'output') return kind !== 'heading';
-  return text.length <= MAX_FIELD_LENGTH && !RECORD_START.test(text) && !NOT_A_FIELD.test(text);
+  return text.length <= MAX_FIELD_LENGTH && !NOT_A_FIELD.test(text) && !RECORD_START.test(text);
 }

@@ -38,7 +38,7 @@ function blankCopiedComments(rows: readonly Row[]): void {
   let start: number | undefined;
   rows.forEach(({ text }, index) => {
     if (start === undefined) {
-      if (text.startsWith(MARKER) || BOT_HEADING.test(text)) start = index;
+      if (text.startsWith(MARKER) || (text.includes('**') && BOT_HEADING.test(text))) start = index;
     } else if (text.includes(BOT_FOOTER)) {
       rows.slice(start, index + 1).forEach(blank);
       start = undefined;

@@ -19,10 +19,11 @@ const WINDOWS_SEPARATOR = /\\[A-Za-z]/;
 const MARKUP = /[<\\]|\*\*|```|\]\(/;
 
 const HEADING_MARK = /^#{1,6} +/;
-const BOLD_HEADING = /^\*\*[^*]{1,60}\*\* ?:?$/;
-const TICKED_BOX = /^[-*+] \[[xX]\] /;
+/** Marked with hashes, all in bold, or a ticked box. */
+const HEADING = /^(?:#{1,6} |\*\*[^*]{1,60}\*\* ?:?$|[-*+] \[[xX]\] )/;
 /** An unticked box, an unanswered field, a slash command, or a rule with no letter or digit. */
 const NOT_EVIDENCE = /^(?:(?:[-*+]|\d{1,3}\.) {1,4}\[ ?\]|[_*]No response[_*]$|\/diagnose(?:\s|$)|[-=+|:_*~`#^ ─━]*$)/;
+const STARTS_WITH_LETTER = /^[A-Za-z]/;
 
 export function splitAtBreaks(text: string): string[] {
   return text.includes('<') ? text.split(LINE_BREAK) : [text];
@@ -30,20 +31,20 @@ export function splitAtBreaks(text: string): string[] {
 
 /** Whether a trimmed line is the template's and not the reporter's: a heading, a fold's summary or a ticked box. */
 export function isHeading(text: string): boolean {
-  return HEADING_MARK.test(text) || BOLD_HEADING.test(text) || TICKED_BOX.test(text) || text.includes('<summary>');
+  return HEADING.test(text) || text.includes('<summary>');
 }
 
 /** The words of a trimmed line. Empty if it says nothing. */
 export function stripMarkup(text: string): string {
+  const hasInline = MARKUP.test(text);
+  if (!hasInline && STARTS_WITH_LETTER.test(text)) return text;
   if (FENCE_LINE.test(text)) return '';
-  const words = (MARKUP.test(text) ? stripInline(text) : text).replace(HEADING_MARK, '');
+  const words = (hasInline ? stripInline(text) : text).replace(HEADING_MARK, '');
   return NOT_EVIDENCE.test(words) ? '' : words;
 }
 
 function stripInline(text: string): string {
-  const stripped = text
-    .replace(CELL, ' | ')
-    .replace(TAG, '')
+  const stripped = (text.includes('<') ? text.replace(CELL, ' | ').replace(TAG, '') : text)
     .replace(FENCE, ' ')
     .replace(LINK, (_, image: string, label: string) => (image ? '' : label))
     .replace(BOLD, '');

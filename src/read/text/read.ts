@@ -42,7 +42,7 @@ function addBody(lines: Line[], body: string, post: number, wording: Wording): v
 }
 
 function toLine(post: number, { line, level, header }: Row, text: string, isMarked: boolean, wording: Wording): Line {
-  const kind = level || TIME.test(header) ? 'output' : isMarked ? 'heading' : kindOf(text, wording);
+  const kind = level || (header !== '' && TIME.test(header)) ? 'output' : isMarked ? 'heading' : kindOf(text, wording);
   const result: Line = { post, line, text, kind };
   if (level) result.level = level;
   if (header !== '') result.header = header;

@@ -31,19 +31,19 @@ export const MAX_PHRASE_LENGTH = 200;
  */
 class Phrases {
   readonly #sorted: string[] = [];
-  readonly #starts: ReadonlySet<string>;
+  readonly #starts: ReadonlySet<number>;
 
   constructor(phrases: Iterable<string>) {
     for (const phrase of [...phrases].sort()) {
       const last = this.#sorted.at(-1);
       if (last === undefined || !phrase.startsWith(last)) this.#sorted.push(phrase);
     }
-    this.#starts = new Set(this.#sorted.map((phrase) => phrase.slice(0, MIN_PHRASE_LENGTH)));
+    this.#starts = new Set(this.#sorted.map((phrase) => startAt(phrase, 0)));
   }
 
   /** The shortest phrase that the text has at this offset. */
   at(text: string, offset: number): string | undefined {
-    if (!this.#starts.has(text.slice(offset, offset + MIN_PHRASE_LENGTH))) return undefined;
+    if (!this.#starts.has(startAt(text, offset))) return undefined;
     // No phrase begins another, so only the last one that sorts before the text can begin it.
     const rest = text.slice(offset, offset + MAX_PHRASE_LENGTH);
     let [low, high] = [0, this.#sorted.length];
@@ -55,6 +55,13 @@ class Phrases {
     const phrase = this.#sorted[low - 1];
     return phrase !== undefined && rest.startsWith(phrase) ? phrase : undefined;
   }
+}
+
+/** The first characters as a small number, which is quicker to look up than a string. */
+function startAt(text: string, offset: number): number {
+  return (
+    ((text.charCodeAt(offset) << 14) ^ (text.charCodeAt(offset + 1) << 7) ^ text.charCodeAt(offset + 2)) & 0x3fffffff
+  );
 }
 
 export function wordingOf(declared: WordingDeclaration): Wording {

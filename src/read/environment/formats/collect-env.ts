@@ -31,9 +31,8 @@ const NAMES = new Map(
 
 /** PyTorch's and vLLM's `collect_env`. Its package lists are read with the other lists. */
 export function readCollectEnv(survey: Survey): void {
-  for (const match of survey.all.matches(PRINTED_CUDA, 'torch.version.cuda'))
-    takeBuild(survey, match, 'cuda', match[1] ?? '');
-  if (!SIGNATURE.test(survey.all.text)) return;
+  for (const match of survey.all.matches(PRINTED_CUDA)) takeBuild(survey, match, 'cuda', match[1] ?? '');
+  if (!survey.all.mayMatch(SIGNATURE) || !SIGNATURE.test(survey.all.text)) return;
   for (const match of survey.all.matches(FIELD)) {
     for (const name of NAMES.get(match[1] ?? '') ?? []) survey.take(match, { name, written: match[2] ?? '' });
   }

@@ -5,7 +5,7 @@ const DEFINES =
 
 /** `grep CUDNN_MAJOR -A 2 cudnn_version.h`, the usual way to ask cuDNN for its version. */
 export function readCudnnHeader(survey: Survey): void {
-  for (const match of survey.all.matches(DEFINES, 'CUDNN_MAJOR')) {
+  for (const match of survey.all.matches(DEFINES)) {
     survey.take(match, { name: 'cudnn', written: match.slice(1).join('.') });
   }
 }

@@ -16,9 +16,9 @@ const OFFERED = new RegExp(VERSION, 'g');
 /** uv's and Poetry's lines for each package that they add or remove. */
 const CHANGE = new RegExp(
   String.raw`^(?:\+ (${PACKAGE})==|[-•] (?:Installing|Updating|Downgrading) (${PACKAGE}) \((?:\S{1,60} -> )?)(${VERSION})`,
-  'gm',
+  'my',
 );
-const REMOVAL = new RegExp(String.raw`^- (${PACKAGE})==(${VERSION})`, 'gm');
+const REMOVAL = new RegExp(String.raw`^- (${PACKAGE})==(${VERSION})`, 'my');
 
 const readPhrases = phraseReader([
   'Found existing installation: {package} {its uninstalled}',
@@ -42,10 +42,10 @@ export function readInstallLog(survey: Survey): void {
 }
 
 function readOutcome(survey: Survey): void {
-  for (const match of survey.all.matches(SATISFIED, 'already')) {
+  for (const match of survey.all.matches(SATISFIED)) {
     survey.take(match, { name: survey.packageName(match[1] ?? ''), written: match[2] ?? '' });
   }
-  for (const match of survey.all.matches(INSTALLED, 'Successfully')) {
+  for (const match of survey.all.matches(INSTALLED)) {
     const line = survey.all.lineAt(match.index);
     survey.claim(match.index, match[0].length);
     for (const [, spelling = '', written = ''] of (match[1] ?? '').matchAll(NAME_AND_VERSION)) {
@@ -56,14 +56,14 @@ function readOutcome(survey: Survey): void {
 
 function readChanges(survey: Survey): void {
   const added = new Set<string>();
-  for (const match of survey.all.matches(CHANGE)) {
+  for (const match of survey.all.rows(CHANGE)) {
     if (survey.isClaimed(match.index + match[0].length - 1)) continue;
     const name = survey.packageName(match[1] ?? match[2] ?? '');
     added.add(name);
     survey.take(match, { name, written: match[3] ?? '' });
   }
   // Unless its successor is added, uv's minus sign can't be told from a bullet.
-  for (const match of survey.all.matches(REMOVAL, '==')) {
+  for (const match of survey.all.rows(REMOVAL)) {
     const name = survey.packageName(match[1] ?? '');
     if (added.has(name)) survey.take(match, { name, written: match[2] ?? '', role: 'uninstalled' });
   }

@@ -9,7 +9,7 @@ const NAMES = ['jax', 'jaxlib', 'numpy', 'python'];
 
 /** `jax.print_environment_info()`. */
 export function readJaxInfo(survey: Survey): void {
-  for (const match of survey.all.matches(PACKAGES, 'jaxlib:')) {
+  for (const match of survey.all.matches(PACKAGES)) {
     let offset = match.index;
     NAMES.forEach((name, index) => {
       const written = match[index + 1];

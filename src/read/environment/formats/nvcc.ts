@@ -9,12 +9,12 @@ const BANNER_LENGTH = 220;
 
 export function readNvcc(survey: Survey): void {
   let found = false;
-  for (const match of survey.all.matches(RELEASE, 'release')) {
+  for (const match of survey.all.matches(RELEASE)) {
     const banner = survey.all.text.slice(Math.max(0, match.index - BANNER_LENGTH), match.index);
     survey.take(match, { name: OTHER_TOOL.exec(banner)?.[1] ?? 'nvcc', written: match[2] ?? match[3] ?? '' });
     found = true;
   }
-  for (const match of survey.all.matches(BUILD, 'cuda_')) {
+  for (const match of survey.all.matches(BUILD)) {
     if (found) survey.claim(match.index, match[0].length);
     else survey.take(match, { name: 'nvcc', written: match[1] ?? '' });
   }

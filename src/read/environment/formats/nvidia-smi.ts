@@ -13,7 +13,7 @@ const HEADER_END = new RegExp(String.raw`${CEILING}(?= {2,40}\|)`, 'g');
 /** `--query-gpu=name,driver_version --format=csv` */
 const CSV_ROW = new RegExp(
   String.raw`^(?:\d, )?(?:NVIDIA|Tesla|GeForce|Quadro) [\w -]{2,50}, (${DRIVER})(?=,|$)`,
-  'gm',
+  'my',
 );
 const GPU_ROW = /\| {1,4}\d{1,2} {1,2}([A-Z][\w .()-]{2,40}?) {1,30}(?:On|Off|(WDDM|TCC)) {0,4}\|/g;
 
@@ -32,14 +32,15 @@ function readDriver(survey: Survey): void {
     if (ceiling) survey.take(match, { name: 'driver-cuda', written: ceiling });
     survey.addTrait(survey.all.lineAt(match.index), 'gpu-vendor', 'nvidia', 'tool');
   }
-  for (const match of survey.all.matches(HEADER_END, '|'))
+  for (const match of survey.all.matches(HEADER_END))
     survey.take(match, { name: 'driver-cuda', written: match[1] ?? '' });
-  for (const match of survey.all.matches(CSV_ROW, 'driver_version'))
-    survey.take(match, { name: 'nvidia-driver', written: match[1] ?? '' });
+  if (!survey.all.text.includes('driver_version')) return;
+  for (const match of survey.all.rows(CSV_ROW)) survey.take(match, { name: 'nvidia-driver', written: match[1] ?? '' });
 }
 
 function readCards(survey: Survey): void {
-  for (const { 1: name = '', 2: windowsMode, index } of survey.all.matches(GPU_ROW, '|')) {
+  if (!survey.all.text.includes('|')) return;
+  for (const { 1: name = '', 2: windowsMode, index } of survey.all.matches(GPU_ROW)) {
     const line = survey.all.lineAt(index);
     // A long name is cut to fit its column, and a cut model number would name another card.
     const whole = name.replace(/ ?\S*\.\.\.$/, '');

@@ -8,11 +8,11 @@ const BUILD = String.raw`(?:[a-z][\w.]{0,60}_\d{1,4}(?:_\w{1,20})?|py\w{1,30}|\d
 /** Columns are followed by a location, a channel or Poetry's description. Poetry marks a locked version that it doesn't find. */
 const COLUMNS = String.raw`([ \t]{1,80})(\(!\) {1,40})?v?(${VERSION})(?:[ \t]{1,80}(${BUILD}))?(?=\x60?$|[ \t])`;
 const PINNED = String.raw`(===?|=)(${VERSION})(?:=([\w.]{1,80}))?\x60?$`;
-const ROW = new RegExp(String.raw`^${LEAD}(${PACKAGE})(?:${COLUMNS}|${PINNED})`, 'gm');
+const ROW = new RegExp(String.raw`^${LEAD}(${PACKAGE})(?:${COLUMNS}|${PINNED})`, 'my');
 const SHOWN = new RegExp(String.raw`Name: (${PACKAGE})\s{1,9}Version: (${VERSION})`, 'g');
 /** `pip list --format=json`, on one line or indented. */
 const IN_JSON = new RegExp(String.raw`\{\s{0,9}"name": ?"(${PACKAGE})",\s{0,9}"version": ?"(${VERSION})"`, 'g');
-const RESOLVED = new RegExp(String.raw`^(@?[a-z][\w./-]{0,80}): [~^]?[\w.]{1,30} => (${VERSION})`, 'gm');
+const RESOLVED = new RegExp(String.raw`^(@?[a-z][\w./-]{0,80}): [~^]?[\w.]{1,30} => (${VERSION})`, 'my');
 
 const WISH_LIST = /requirements|dependencies|environment\.ya?ml|pyproject|setup\.py/i;
 const LOOSE_REQUIREMENT = /^(?:- )?[\w.[\]-]{1,80} ?[<>~]=? ?\d/;
@@ -36,7 +36,7 @@ interface Row {
 
 export function readPackageLists(survey: Survey): void {
   let list: Row[] = [];
-  for (const match of survey.all.matches(ROW)) {
+  for (const match of survey.all.rows(ROW)) {
     const row = toRow(survey, match);
     if (!row) continue;
     if (row.index - 1 !== list.at(-1)?.index) {
@@ -46,7 +46,7 @@ export function readPackageLists(survey: Survey): void {
     list.push(row);
   }
   readList(survey, list);
-  for (const match of [SHOWN, IN_JSON, RESOLVED].flatMap((pattern) => [...survey.all.matches(pattern)])) {
+  for (const match of [...survey.all.matches(SHOWN), ...survey.all.matches(IN_JSON), ...survey.all.rows(RESOLVED)]) {
     survey.take(match, { name: survey.packageName(match[1] ?? ''), written: match[2] ?? '' });
   }
 }

@@ -34,13 +34,17 @@ export function readPaths(survey: Survey): void {
   const take = (match: RegExpExecArray, name: string, written: string): void => {
     if (survey.isPlausible(name, written)) survey.take(match, { name, written, source: 'path' });
   };
+  const mayShowInstaller = survey.all.mayMatch(INSTALLERS_FOLDER);
   for (const match of survey.all.matches(PYTHON_FOLDER)) {
-    const isInstallers = INSTALLERS_FOLDER.test(survey.all.text.slice(Math.max(0, match.index - 30), match.index));
+    const isInstallers =
+      mayShowInstaller && INSTALLERS_FOLDER.test(survey.all.text.slice(Math.max(0, match.index - 30), match.index));
     if (isInstallers) survey.claim(match.index, match[0].length);
     else take(match, 'python', match.slice(1).filter(Boolean).join('.'));
   }
-  for (const match of survey.all.matches(PYENV_FOLDER, 'pyenv')) take(match, 'python', match[1] ?? '');
-  for (const match of survey.all.matches(ROCM_FOLDER, '/opt/rocm-')) take(match, 'rocm', match[1] ?? '');
+  if (survey.all.text.includes('pyenv')) {
+    for (const match of survey.all.matches(PYENV_FOLDER)) take(match, 'python', match[1] ?? '');
+  }
+  for (const match of survey.all.matches(ROCM_FOLDER)) take(match, 'rocm', match[1] ?? '');
   for (const match of survey.all.matches(CUDA_FOLDER)) {
     if (match[2]) take(match, 'cuda', match[1] ?? '');
     else survey.claim(match.index, match[0].length);

@@ -14,7 +14,7 @@ const NOT_A_VERSION = String.raw`(?!\.\d| ?(?:%|[kmgt]i?b\b|[mg]hz|m?s\b|x\b|it/
 const DOTTED = String.raw`(?<![\d.]|\d:)(${VERSION})${NOT_A_VERSION}(?:(?: ?/ ?| and | & |\x60? (to|->) \x60?)v?(${VERSION}))?`;
 /** "driver 525", "node 20". It captures the word before, which rules out most such numbers at once. */
 const WHOLE = String.raw`\d{1,3}(?![\w\]-]|\.\d)(?<=(?<![a-z])([a-z]{2,30}|[\u4e00-\u9fff]{2})(?: is)?(?:[:\x60 @-]{1,3}v?)?\d{1,3})`;
-const NUMBER = new RegExp(String.raw`(?=\d)(?:${DOTTED}|${WHOLE})`, 'gi');
+const NUMBER = new RegExp(String.raw`(?=\d)(?<!\d)(?:${DOTTED}|${WHOLE})`, 'gi');
 const VERSION_WORD = /^(?:version|版本)$/i;
 /** After a package's name, a whole number may as well be part of what follows: "4 bit", "8 times". */
 const ENDS_PHRASE =

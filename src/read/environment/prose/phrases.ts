@@ -12,7 +12,7 @@ export function phraseReader(phrases: readonly string[]): (survey: Survey) => vo
   return (survey) => {
     compiled ??= phrases.map(compile);
     for (const phrase of compiled) {
-      for (const match of survey.all.matches(phrase.pattern, phrase.needle)) takeSlots(survey, match, phrase.slots);
+      for (const match of survey.all.matches(phrase.pattern)) takeSlots(survey, match, phrase.slots);
     }
   };
 }
@@ -24,7 +24,6 @@ interface Slot {
 
 interface Phrase {
   pattern: RegExp;
-  needle: string;
   slots: Slot[];
 }
 
@@ -33,10 +32,8 @@ const SLOT = /\{([^}]+)\}/;
 
 function compile(phrase: string): Phrase {
   const slots: Slot[] = [];
-  const words: string[] = [];
   const source = phrase.split(SLOT).map((part, index) => {
     if (index % 2 === 0) {
-      words.push(...part.split(/[ …]/));
       return part
         .replace(/[.*+?^$()[\]|\\]/g, '\\$&')
         .replaceAll(' ', '\\s{0,80}')
@@ -46,8 +43,7 @@ function compile(phrase: string): Phrase {
     slots.push({ name, role: ROLES.find((known) => known === role) ?? 'installed' });
     return name === 'package' ? String.raw`(?<![\w.-])(${PACKAGE})(?![\w.])` : String.raw`v?(?<![\d.])(${VERSION})`;
   });
-  const needle = words.reduce((longest, word) => (word.length > longest.length ? word : longest));
-  return { pattern: new RegExp(source.join(''), 'g'), needle, slots };
+  return { pattern: new RegExp(source.join(''), 'g'), slots };
 }
 
 function takeSlots(survey: Survey, match: RegExpExecArray, slots: readonly Slot[]): void {

@@ -22,7 +22,7 @@ const MAX_FIELD_START = 80;
 const NAME_AFTER = /`? (?:(?:version )?of `?([\w-]{1,60})|(?:nvidia )?(driver))/iy;
 
 export function subjectOf(survey: Survey, number: RegExpExecArray): Subject | undefined {
-  return subjectOfField(survey, number.index) ?? subjectBefore(survey, number.index) ?? subjectAfter(survey, number);
+  return subjectBefore(survey, number.index) ?? subjectOfField(survey, number.index) ?? subjectAfter(survey, number);
 }
 
 function subjectOfField(survey: Survey, offset: number): Subject | undefined {

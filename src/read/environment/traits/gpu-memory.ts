@@ -16,14 +16,14 @@ export function readGpuMemory(survey: Survey): void {
     survey.addTrait(survey.all.lineAt(offset), name, String(Math.round(mebibytes)), 'tool');
 
   // The error tells what was free when it mattered. nvidia-smi was run at some other time.
-  for (const match of survey.all.matches(FREE, 'free')) add('gpu-memory-free', sizeOf(match), match.index);
+  for (const match of survey.all.matches(FREE)) add('gpu-memory-free', sizeOf(match), match.index);
   const isFreeKnown = survey.hasTrait('gpu-memory-free');
-  for (const { 1: used, 2: total, index } of survey.all.matches(SMI_USAGE, 'MiB /')) {
+  for (const { 1: used, 2: total, index } of survey.all.matches(SMI_USAGE)) {
     add('gpu-memory', Number(total), index);
     if (!isFreeKnown) add('gpu-memory-free', Number(total) - Number(used), index);
   }
   if (survey.hasTrait('gpu-memory')) return;
-  for (const match of survey.all.matches(TOTAL, 'total')) add('gpu-memory', sizeOf(match), match.index);
+  for (const match of survey.all.matches(TOTAL)) add('gpu-memory', sizeOf(match), match.index);
 }
 
 function sizeOf([, amount, unit = '']: RegExpExecArray): number {

@@ -86,7 +86,7 @@ function findCommands(survey: Survey): Command[] {
 }
 
 function readExtras(survey: Survey): void {
-  for (const { 1: spelling = '', 2: extra = '', index } of survey.all.matches(EXTRA, '[')) {
+  for (const { 1: spelling = '', 2: extra = '', index } of survey.all.matches(EXTRA)) {
     const name = survey.knownName(spelling);
     if (!name || MACHINE_VERSIONS.includes(name)) continue;
     const line = survey.all.lineAt(index);

@@ -28,8 +28,9 @@ const GLOG = new RegExp(String.raw`^ {0,8}\[?([IWEF])(?:\d{3,8} ${CLOCK}(?: {1,2
 /** Python's default, `WARNING:absl:`, which JAX gives a time and a line number. */
 const JOINED = new RegExp(String.raw`^ {0,8}(${LEVEL}):(?:${TIME}:)?[A-Za-z_][\w.-]{0,100}(?<!Error):(?:\d{1,6}: )?`);
 
+/** A time or a level, also glog's letter or `[info]`, or the place that is left of a header whose start was cut off. */
 const START = new RegExp(
-  String.raw`^ {0,40}(?=\[? ?(?:${TIME}|${LEVEL}))|^(?=\[[a-z]{4,8}\]|[\w./-]{1,200}:\d{1,6}\] )`,
+  String.raw`^ {0,40}(?! )(?=\[? ?(?:${TIME}|${LEVEL})|\[?[IWEF](?:\d{3,8} \d| \S{1,300}:\d{1,6}\]))|^(?=\[[a-z]{4,8}\]|[\w./-]{1,200}:\d{1,6}\] )`,
 );
 const FIELD = new RegExp(
   String.raw` {0,12}(?:(${TIME})|(${LEVEL})|(\[[^[\]]{0,160}\]|\{[^{}]{1,100}\}|\([^()]{1,60}\))|([\w<][\w.$/<>@-]{0,160}(?::[\w.<>]{1,60}){0,2}\]?))(:(?=\s|$)| {0,12}(?:\||--?|—|>>>?)(?= |$)|(?=[\s[]|$)|(?<=[\])]):?)\s?`,
@@ -49,9 +50,10 @@ const BARE_NAME = /^[a-z\d_<]|[a-z][A-Z](?!rror|xception)|[.:-]\w/;
 /** Undefined if the line has no header. */
 export function readHeader(text: string): Header | undefined {
   const start = START.exec(text);
-  const whole = GLOG.exec(text) ?? (start && JOINED.exec(text));
+  if (!start) return undefined;
+  const whole = GLOG.exec(text) ?? JOINED.exec(text);
   if (whole) return { length: whole[0].length, level: LEVELS.get(whole[1] ?? '') };
-  return start ? readFields(text, start[0].length) : undefined;
+  return readFields(text, start[0].length);
 }
 
 /** A name could as well be the message's first word, so it counts only in brackets, or before a field or a separator. */

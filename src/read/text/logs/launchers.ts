@@ -13,7 +13,7 @@ const PREFIXES = {
   kubernetes: String.raw`\[pod/[^\]]{1,200}\]`,
 };
 
-const PREFIX = new RegExp(`^(?: {0,8}(?:${Object.values(PREFIXES).join('|')}) ?){1,12}`);
+const PREFIX = new RegExp(`^(?: {0,8}(?! )(?:${Object.values(PREFIXES).join('|')}) ?){1,12}`);
 /** `gh run view --log` names the job and the step before the time. */
 const JOB_AND_STEP = /^[^\t]{1,120}\t[^\t]{1,200}\t(?=\d{4}-\d\d-\d\dT)/;
 

@@ -26,9 +26,11 @@ export function takeSharedPrefixes(rows: readonly Row[]): void {
   });
 }
 
-/** Spares most rows the rest. */
+/** Spares most rows the rest. An indented row has no prefix. */
 function startsAlike({ text }: Row, other: Row | undefined): boolean {
-  return other !== undefined && text.length > 1 && lengthOfLike(text.slice(0, 2), other.text) > 0;
+  return (
+    other !== undefined && text.length > 3 && !text.startsWith('  ') && lengthOfLike(text.slice(0, 4), other.text) > 0
+  );
 }
 
 /** Takes a prefix off all the rows around one that have it, if they are enough. */

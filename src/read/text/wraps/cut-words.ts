@@ -11,7 +11,10 @@ const UNFINISHED_VERSION = /[ v]\d+\.(?:\d+\.)?$/;
 const VERSION_END = /\d\.\d+\.\d+$|[A-Za-z] \d+\.\d+$/;
 const VERSION_START = /^\d+\.\d+(?:\.\d|$)/;
 
+const COMMENT_MARK_REST = /^[-!>]/;
 const COMMENT_MARK = /-\n->|--\n>|<\n!--|<!\n--|<!-\n-/;
+
+const LAST_LETTERS = /(?<=([A-Za-z]+))/y;
 
 const PATH_END = /[\\/][\w.-]+[\\/][\w.-]*$/;
 const PATH_REST = /^(?:\w[\w.-]*[\\/][\w.-]+[\\/]|[\\/](?:site|dist)-packages|[.-]\w)/;
@@ -26,7 +29,7 @@ const COMMON_WORDS = new Set(
 
 export function splitsToken(above: string, below: string, wording: Wording): boolean {
   const [end, start] = [above.slice(-TAIL_LENGTH), below.slice(0, TAIL_LENGTH)];
-  if (COMMENT_MARK.test(`${end.slice(-3)}\n${start.slice(0, 3)}`)) return true;
+  if (COMMENT_MARK_REST.test(start) && COMMENT_MARK.test(`${end.slice(-3)}\n${start.slice(0, 3)}`)) return true;
   if (LIST_ITEM.test(start)) return !start.startsWith('1.') && !LIST_ITEM.test(above) && UNFINISHED_VERSION.test(end);
   return splitsNumber(end, start) || splitsWord(end, start, wording) || (PATH_REST.test(start) && PATH_END.test(end));
 }
@@ -52,6 +55,7 @@ function isKnownWord(word: string, { words }: Wording): boolean {
 
 function lettersAround(end: string, start: string): [string, string] | undefined {
   const second = /^[A-Za-z]+/.exec(start)?.[0];
-  const first = second && /(?<![A-Za-z])[A-Za-z]+$/.exec(end)?.[0];
+  LAST_LETTERS.lastIndex = end.length;
+  const first = second && LAST_LETTERS.exec(end)?.[1];
   return first && second ? [first.toLowerCase(), second.toLowerCase()] : undefined;
 }

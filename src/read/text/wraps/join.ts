@@ -48,13 +48,12 @@ export function joinWraps(rows: readonly Row[], wording: Wording): readonly Row[
 }
 
 /** The stretches of rows that blank lines and fences end. */
-function* blocksOf(rows: readonly Row[]): Generator<[start: number, end: number]> {
-  let start = 0;
-  for (const [index, { text }] of rows.entries()) {
-    if (text !== '' && !FENCE.test(text) && index < rows.length - 1) continue;
-    yield [start, index + 1];
-    start = index + 1;
-  }
+function blocksOf(rows: readonly Row[]): [start: number, end: number][] {
+  const blocks: [number, number][] = [];
+  rows.forEach(({ text }, index) => {
+    if (text === '' || FENCE.test(text) || index === rows.length - 1) blocks.push([blocks.at(-1)?.[1] ?? 0, index + 1]);
+  });
+  return blocks;
 }
 
 function append(joined: Row[], row: Row, glue: string | undefined): void {

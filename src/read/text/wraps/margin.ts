@@ -9,6 +9,8 @@ const MIN_TELLING_WIDTH = 50;
 /** Short lines of one width, as in a banner or in code, show no margin. */
 const COULD_START_LINE = /^(?:[A-Z][A-Za-z]{1,20} |[a-z][\w.]{0,60}[=(])/;
 
+const NO_COUNTS: readonly number[] = Array.from({ length: MAX_MARGIN + 2 }, () => 0);
+
 /** The column at which a terminal or an editor wrapped lines. */
 export interface Margin {
   width: number;
@@ -17,6 +19,7 @@ export interface Margin {
 
 /** The width at which most rows were wrapped, if those rows outnumber the ones that are wider. */
 export function findMargin(rows: readonly Row[], lineBreaks: readonly (LineBreak | undefined)[]): Margin | undefined {
+  if (rows.length <= MIN_WRAPS) return undefined;
   // Keyed by text, so that a line that a log repeats counts once.
   const wraps = new Map<string, LineBreak>();
   lineBreaks.forEach((lineBreak, index) => {
@@ -25,14 +28,14 @@ export function findMargin(rows: readonly Row[], lineBreaks: readonly (LineBreak
   });
   if (wraps.size < MIN_WRAPS) return undefined;
 
-  const exact = new Uint32Array(MAX_MARGIN + 1);
-  const short = new Uint32Array(MAX_MARGIN + 1);
+  const exact = counters();
+  const short = counters();
   for (const lineBreak of wraps.values()) {
     increment(exact, lineBreak.width);
     for (let width = lineBreak.width + 1; width < Math.min(lineBreak.widthWithWord, MAX_MARGIN); width++)
       increment(short, width);
   }
-  const widths = new Uint32Array(MAX_MARGIN + 2);
+  const widths = counters();
   // Wrapping at words leaves a long path whole, so a row without a space may overhang.
   for (const row of rows) if (row.text.trim().includes(' ')) increment(widths, Math.min(widthOf(row), MAX_MARGIN + 1));
 
@@ -62,6 +65,11 @@ function isLikelyWrap(
   return isAsWideAsNeighbour || (fit === 'likely' && !COULD_START_LINE.test(below));
 }
 
-function increment(counts: Uint32Array, index: number): void {
+/** One for each width, and one for all that are wider. */
+function counters(): number[] {
+  return NO_COUNTS.slice();
+}
+
+function increment(counts: number[], index: number): void {
   counts[index] = (counts[index] ?? 0) + 1;
 }
