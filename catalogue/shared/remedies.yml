@@ -1,11 +1,11 @@
-# How people name a remedy, for a workaround's `tried`. It counts only in a sentence about what was tried, or in a
-# command or setting of the reporter's.
+# How people name a remedy, for a workaround's `tried`. It counts where the reporter tells of what they did, and in
+# their commands and settings.
 signals:
   smaller-batch:
     - "{:smaller|small|lower|tiny|minimum|different} {:mini|}{:batch|batches|batch_size|batchsize}"
-    - "{:reduce|reduced|reducing|lowered|lowering|decrease|decreased|decreasing|halved|halving|shrinking} {:the|my|our|} {:mini|}{:batch|batch_size|batchsize}"
-    - "batch{: |_|-}size {:of|to|is|=|:|} 1"
-    - "batch of {:1|one}"
+    - "{:reduce|reduced|reducing|lowered|lowering|decrease|decreased|decreasing|halved|halving|shrinking|changed|changing} {:the|my|our|} {:mini|}{:batch|batch_size|batchsize}"
+    - "batch{: |_|-}size {:of|to|is|as|=|==|:|} {:1|2|one|two}"
+    - "batch {:of|to} {:1|one}"
   fewer-workers: ["workers {:to|=|:|} 0", "{:fewer|reduced|reducing} {:the number of|num_|}workers"]
   gave-container-the-gpu: ["--gpus{:=|} all", { near: --nv, regex: '--nv(?: |$)' }]
   asked-for-a-gpu: ["--gres{:=|} gpu"]

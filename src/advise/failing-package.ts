@@ -19,7 +19,8 @@ export function failingPackage(match: Match | undefined, { all, main }: Failures
 
 /** A library that reports a misuse of itself is named in the message, and the fault lies with its caller. */
 function callerIn({ frames, lines }: Failure): string | undefined {
-  const message = lines.map(({ text }) => text.replace(/\S*[\\/]\S*/g, '')).join(' ');
+  const tokens = lines.flatMap(({ text }) => text.split(' '));
+  const message = tokens.filter((token) => !/[\\/]/.test(token)).join(' ');
   const words = new Set(message.toLowerCase().match(/[a-z_]\w*/g));
   const isCalled = (frame: Frame): boolean => words.has(packageOf(frame)?.toLowerCase() ?? '');
   const culprit = frames.find(

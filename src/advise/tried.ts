@@ -28,8 +28,10 @@ const PROMPT =
 const TYPED =
   /^`?(?:(?:sudo |export |ENV |set |\$env:|-e |- |--)?[\w.-]{2,60} ?[=:] ?\S+(?: \\|`)?$|(?:[A-Z_]{3,60}=\S* |export |os\.environ|--[a-z])|(?:sudo )?(?:python[\d.]*|docker|podman|apptainer|singularity|vllm|torchrun|accelerate|deepspeed|srun|sbatch|uv run) )/;
 const OPTION = /^--|=/;
-/** Before an option or a variable, these make it a program's or a document's advice. */
-const ADVICE = /\b(?:try|consider|should|please|could|whether|if)\b[^.]{0,60}$/i;
+const FIRST_PERSON = /\b(?:I|[Ww]e|[Ee]ven)\b/;
+/** Before a remedy, these make it someone's advice, a wish or a denial. */
+const NOT_DONE = /\b(?:consider|should|please|could|whether|if|how|want\w*|would|need|never|rather than|instead of|without)\b|(?:\bnot|n't) \w{0,12} ?$|^\W*(?:\d+\W+)?(?:try|set|use)\b/i;
+const SENTENCE_END = /[.?!](?:\s|$)/;
 const UPGRADE = String.raw`(?:upgrad|updat)\w*|latest|newest|install (?:-u|--upgrade)`;
 const REINSTALL = String.raw`re-?install\w*`;
 const CLEARED = /\b(?:unset\w*|clear\w*|remov\w*|empty|not set)\b/;
@@ -44,7 +46,7 @@ export function wasTried({ tried, install, run }: Workaround, scope: Scope): boo
   const goal = install && fillGoal(install, scope);
   const lines = (run === undefined ? undefined : scope.fill(run))?.text.trim().split('\n') ?? [];
   const isDone = (line: string): boolean => lineWasTried(line, attempts, report);
-  return goal ? goalWasTried(goal, attempts) && lines.every(isDone) : lines.length > 0 && lines.every(isDone);
+  return goal ? goalWasTried(goal, attempts, scope) && lines.every(isDone) : lines.length > 0 && lines.every(isDone);
 }
 
 function attemptsIn({ lines, statements }: Report): Attempt[] {
@@ -75,7 +77,10 @@ function showsRemedy(match: Match, attempts: readonly Attempt[], scope: Scope): 
   const [line] = match.lines;
   if (!line || !isOfFailingPackage(match, scope)) return false;
   if (attempts.some((attempt) => attempt.line === line && loosen(attempt.text).includes(match.text))) return true;
-  return TYPED.test(line.text) || (OPTION.test(match.text) && isOwnChoice(line, match.column));
+  if (TYPED.test(line.text)) return true;
+  // People tell of upgrades as the start of their trouble too.
+  if (match.captures.length > 0 || !isStated(line, match.column)) return false;
+  return OPTION.test(match.text) || FIRST_PERSON.test(sentenceBefore(line, match.column));
 }
 
 /** A remedy that captures a `package` must have been applied to the one that fails, not to the one that it calls. */
@@ -88,28 +93,30 @@ function isOfFailingPackage({ captures }: Match, scope: Scope): boolean {
   return !scope.report.failures.all.some(({ text }) => bare(text.slice(0, MAX_LINE_LENGTH)).includes(bare(named)));
 }
 
-/** What stands in the reporter's own sentence is what they use, unless they only wonder about it. */
-function isOwnChoice({ kind, text }: Line, column: number): boolean {
-  return (
-    kind !== 'output' &&
-    kind !== 'heading' &&
-    !ADVICE.test(text.slice(0, column)) &&
-    !/^[^.]*\?/.test(text.slice(column))
-  );
+/** Whether the reporter's own sentence tells of it as a fact, and doesn't ask about it or pass on advice. */
+function isStated(line: Line, column: number): boolean {
+  const { kind, text } = line;
+  const isQuestion = SENTENCE_END.exec(text.slice(column))?.[0].startsWith('?');
+  return (kind === 'prose' || kind === 'title') && !isQuestion && !NOT_DONE.test(sentenceBefore(line, column));
+}
+
+function sentenceBefore({ text }: Line, column: number): string {
+  return text.slice(Math.max(0, column - MAX_LINE_LENGTH), column).split(/(?<!^\W*\d+)[.?!]\s/).at(-1) ?? '';
 }
 
 function goalWasTried(
   { requirements, release, reinstall, for: device }: FilledGoal,
-  attempts: readonly Attempt[],
+  attempts: readonly Attempt[], scope: Scope
 ): boolean {
   // To have had the release says nothing of which build it was.
   if (device !== undefined) return false;
   const action = reinstall ? REINSTALL : release === 'newest' ? UPGRADE : undefined;
-  return requirements.every((wanted) =>
-    attempts.some(({ text }) =>
-      wanted.range === '' ? action && tellsOf(action, wanted, text) : namesRelease(wanted, text),
-    ),
-  );
+  return requirements.every((wanted) => {
+    if (wanted.range === '') return action !== undefined && attempts.some(({ text }) => tellsOf(action, wanted, text));
+    // A later install may have undone a command, and the versions then show it.
+    const telling = scope.knows(wanted.name) ? attempts.filter(({ line }) => !PROMPT.test(line.text)) : attempts;
+    return telling.some(({ text }) => namesRelease(wanted, text));
+  });
 }
 
 function tellsOf(action: string, wanted: Requirement, text: string): boolean {
@@ -158,7 +165,7 @@ function wasSet({ name, value }: Assignment, attempts: readonly Attempt[], { lin
   return lines.some((line) => {
     const match = line.text.includes(name) ? setting.exec(line.text) : null;
     if (!match || !isSameValue(match[1] ?? '', value)) return false;
-    return TYPED.test(line.text) || isOwnChoice(line, match.index) || attempts.some((attempt) => attempt.line === line);
+    return TYPED.test(line.text) || isStated(line, match.index) || attempts.some((attempt) => attempt.line === line);
   });
 }
 

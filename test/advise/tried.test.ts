@@ -37,6 +37,7 @@ test.each([
   [WORDS, 'A smaller batch made no difference.'],
   [WORDS, '```\npython serve.py --small-cache\n```'],
   [WORDS, 'I run it with `--small-cache` on my laptop.'],
+  [WORDS, 'I went for a smaller batch, and here is the log.'],
   [CALLER, 'I tried upgrading gadget.'],
 ])('%j is left out after %j', (workaround, body) => {
   expect(findingOf(workaround, body)).toMatchObject({ workarounds: [{ text: 'Ask.' }], tried: 1 });
@@ -56,6 +57,11 @@ test.each([
   [{ run: 'widget --version' }, '$ widget --version'],
   [WORDS, 'Would a smaller batch help? I tried rebooting.'],
   [WORDS, 'ValueError: pass --small-cache to use less.'],
+  [WORDS, 'I bought a GPU rather than use a smaller batch.'],
+  [WORDS, 'I would like to avoid a smaller batch.'],
+  [EXPORT, '2. Set WIDGET_SHARE=.5 (but this will be much slower than it is now).'],
+  [PIN, '$ pip install widget==1.4\n\nNow I have widget 2.1.0.'],
+  [CALLER, 'I was upgrading gadget when it began.'],
   [CALLER, 'I tried upgrading widget.'],
 ])('%j stays after %j', (workaround, body) => {
   expect(findingOf(workaround, body)).toMatchObject({

@@ -104,7 +104,7 @@ export function postOf({ os, arch, gpu, colab, installer }, { python, packages }
           `|   0  NVIDIA ${gpu.name}   Off | 00000000:01:00.0 Off |`,
         ]
       : []),
-    ...Object.entries(packages).map(([name, version]) => `${name.padEnd(24)} ${version}`),
+    ...Object.entries(packages).map(([name, version]) => `${name.padEnd(24)} ${String(version)}`),
     '```',
   ].join('\n');
 }
