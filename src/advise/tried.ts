@@ -27,6 +27,7 @@ const PROMPT =
 /** A command line or a setting, which a program's message doesn't start like. */
 const TYPED =
   /^`?(?:(?:sudo |export |ENV |set |\$env:|-e |- |--)?[\w.-]{2,60} ?[=:] ?\S+(?: \\|`)?$|(?:[A-Z_]{3,60}=\S* |export |os\.environ|--[a-z])|(?:sudo )?(?:python[\d.]*|docker|podman|apptainer|singularity|vllm|torchrun|accelerate|deepspeed|srun|sbatch|uv run) )/;
+const LIST_ITEM = /^(?:[-*] |\d{1,2}[.)] |`?(?:pip3?|conda|mamba|uv|poetry|python3?|export|unset|sudo) )/;
 const OPTION = /^--|=/;
 const FIRST_PERSON = /\b(?:I|[Ww]e|[Ee]ven)\b/;
 /** Before a remedy, these make it someone's advice, a wish or a denial. */
@@ -59,17 +60,12 @@ function attemptsIn({ lines, statements }: Report): Attempt[] {
   ];
 }
 
-/** "I have tried:" and "What I tried" go on in the lines below, up to the next heading, error or paragraph of prose. */
+/** "I have tried:" goes on in the items or commands below it. Anything else there is what came of trying. */
 function listAfter(opening: Line, lines: readonly Line[]): Line[] {
   if (opening.kind === 'title' || !/(?::|\btried)\W{0,3}$/i.test(opening.text)) return [];
   const start = lines.indexOf(opening) + 1;
   const rest = lines.slice(start, start + MAX_LIST_LENGTH);
-  const end = rest.findIndex(
-    ({ kind, text, line }, index) =>
-      kind === 'heading' ||
-      /^Traceback|\w(?:Error|Warning):/.test(text) ||
-      (index > 0 && kind === 'prose' && line > (rest[index - 1]?.line ?? 0) + 1 && !/^(?:[-*]|\d+[.)]) /.test(text)),
-  );
+  const end = rest.findIndex(({ text }) => !LIST_ITEM.test(text));
   return end < 0 ? rest : rest.slice(0, end);
 }
 

@@ -50,6 +50,7 @@ test.each([
   [{ run: 'export WIDGET_SHARE=.5 WIDGET_GROW=true' }, '$ export WIDGET_SHARE=.5'],
   [UNSET, 'I tried adding a folder to WIDGET_PATH.'],
   [PIN, 'I have widget 2.1.0.'],
+  [PIN, 'I tried to start it, and got:\n```\nThis module is too old. Please\ndowngrade to "widget<2".\n```'],
   [PIN, 'I tried widget 2.0 as well.'],
   [PIN, 'ImportError: please run `pip install "widget<2"`'],
   [UPGRADE, 'It began after I upgraded gadget.'],
