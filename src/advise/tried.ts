@@ -31,7 +31,8 @@ const LIST_ITEM = /^(?:[-*] |\d{1,2}[.)] |`?(?:pip3?|conda|mamba|uv|poetry|pytho
 const OPTION = /^--|=/;
 const FIRST_PERSON = /\b(?:I|[Ww]e|[Ee]ven)\b/;
 /** Before a remedy, these make it someone's advice, a wish or a denial. */
-const NOT_DONE = /\b(?:consider|should|please|could|whether|if|how|want\w*|would|need|never|rather than|instead of|without)\b|(?:\bnot|n't) \w{0,12} ?$|^\W*(?:\d+\W+)?(?:try|set|use)\b/i;
+const NOT_DONE =
+  /\b(?:consider|should|please|could|whether|if|how|want\w*|would|need|never|rather than|instead of|without)\b|(?:\bnot|n't) \w{0,12} ?$|^\W*(?:\d+\W+)?(?:try|set|use)\b/i;
 const SENTENCE_END = /[.?!](?:\s|$)/;
 const UPGRADE = String.raw`(?:upgrad|updat)\w*|latest|newest|install (?:-u|--upgrade)`;
 const REINSTALL = String.raw`re-?install\w*`;
@@ -97,12 +98,18 @@ function isStated(line: Line, column: number): boolean {
 }
 
 function sentenceBefore({ text }: Line, column: number): string {
-  return text.slice(Math.max(0, column - MAX_LINE_LENGTH), column).split(/(?<!^\W*\d+)[.?!]\s/).at(-1) ?? '';
+  return (
+    text
+      .slice(Math.max(0, column - MAX_LINE_LENGTH), column)
+      .split(/(?<!^\W*\d+)[.?!]\s/)
+      .at(-1) ?? ''
+  );
 }
 
 function goalWasTried(
   { requirements, release, reinstall, for: device }: FilledGoal,
-  attempts: readonly Attempt[], scope: Scope
+  attempts: readonly Attempt[],
+  scope: Scope,
 ): boolean {
   // To have had the release says nothing of which build it was.
   if (device !== undefined) return false;

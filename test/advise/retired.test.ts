@@ -13,7 +13,11 @@ test.each([
   ['{jax-upgrade}\npython -m app', 'macOS', 'pip install --upgrade jax jaxlib\npython -m app'],
   ['{torch-reinstall}', 'Linux aarch64 with a GH200, torch 2.7.1+cpu', expect.stringContaining('torch==2.7.1+cu128')],
   ['{torch-reinstall}', 'Jetson AGX Orin, torch 2.8.0+cpu', undefined],
-  ['{torch-pip} install app --extra-index-url {torch-index}', '', 'pip install app --extra-index-url https://download.pytorch.org/whl/cu128'],
+  [
+    '{torch-pip} install app --extra-index-url {torch-index}',
+    '',
+    'pip install app --extra-index-url https://download.pytorch.org/whl/cu128',
+  ],
   ['{tensorflow-gpu-install}', 'tensorflow 2.19.0', 'pip install "tensorflow[and-cuda]==2.19.*"'],
 ])('%j for %j', (run, post, expected) => {
   expect(adviceOf({ run }, post).run).toEqual(expected);
