@@ -15,7 +15,8 @@ const MAX_EVIDENCE_LENGTH = 400;
 const CONTEXT_LENGTH = 200;
 
 /** The start of the match's first word, and an exception's name or a level just before it. */
-const LEAD_IN = /(?:^\W*)?(?:(?<![\w.])[\w.]*(?:Error|Exception|Warning|ERROR|WARNING|error): )?["'`]?\w*$/;
+const LEAD_IN =
+  /(?:^\W*)?(?:(?<![\w.])[\w.]*(?:Error|Exception|Warning|ERROR|WARNING): (?:[A-Za-z ]{1,30}: )?)?["'`]?\w*$/;
 /** The rest of its last word, and the marks that close it. */
 const WORD_END = /^\w*(?:\W*$|["'`)\]]*)/;
 
