@@ -9,10 +9,14 @@ public: false
 default_events:
   - issues
   - issue_comment
+  - discussion
+  - discussion_comment
 
 default_permissions:
   # To read issues and their timelines, and to write comments, labels and reactions.
   issues: write
+  # To answer in the categories that a repository's `discussions` setting names. The App works without it.
+  discussions: write
   # To read .github/dejabug.yml and .github/dejabug/.
   contents: read
   # To list repositories, and to ask for the role of a person who gives a command.

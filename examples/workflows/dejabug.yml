@@ -6,6 +6,11 @@ on:
     types: [opened, edited, reopened, labeled, unlabeled]
   issue_comment:
     types: [created, edited]
+  # For the categories that the setting `discussions` names.
+  discussion:
+    types: [created, edited, category_changed, unanswered]
+  discussion_comment:
+    types: [created, edited]
   # These two only fill the install cache, which runs that outsiders start may be unable to write.
   push:
     paths: [.github/workflows/dejabug.yml]
@@ -13,6 +18,7 @@ on:
 
 permissions:
   contents: read
+  discussions: write
   issues: write
 
 jobs:
@@ -22,11 +28,12 @@ jobs:
       !github.event.issue.pull_request && github.event.sender.type != 'Bot' &&
       (github.event.action != 'unlabeled' || github.event.label) &&
       github.event.comment.user.type != 'Bot' &&
-      (github.event_name != 'issue_comment' ||
+      (!github.event.comment ||
       github.event.comment.user.login == github.event.issue.user.login ||
+      github.event.comment.user.login == github.event.discussion.user.login ||
       contains(github.event.comment.body, '/diagnose'))
     concurrency:
-      group: dejabug-${{ github.event.issue.number }}
+      group: dejabug-${{ github.event.issue.number || github.event.discussion.number }}
       cancel-in-progress: false
     runs-on: ubuntu-latest
     timeout-minutes: 10

@@ -1,7 +1,7 @@
 // Calls to one repository's part of GitHub's API.
 
 import { z } from 'zod';
-import { isThrottled, statusOf } from './errors.js';
+import { type Budget, GraphqlError, isBudgetSpent, isThrottled, statusOf } from './errors.js';
 
 const PAGE_SIZE = 100;
 
@@ -9,6 +9,10 @@ const PAGE_SIZE = 100;
 const GRAPHQL_ROUTE = 'POST /../graphql';
 
 const queryAnswerShape = z.object({ data: z.object({ repository: z.record(z.string(), z.unknown()) }) });
+
+const errorsShape = z.object({
+  errors: z.array(z.object({ type: z.string().optional(), message: z.string().catch('') })),
+});
 
 type Parameters = Record<string, unknown>;
 
@@ -32,6 +36,8 @@ export interface RepositoryKey {
 
 export interface IssueKey extends RepositoryKey {
   number: number;
+  /** The number is a discussion's. */
+  discussion?: boolean;
 }
 
 export class RepositoryApi implements RepositoryKey {
@@ -72,6 +78,14 @@ export class RepositoryApi implements RepositoryKey {
     return items;
   }
 
+  /** The `data` of a query or a mutation that a task needs. Throws if GitHub reports any error. */
+  async graphql(query: string, variables: Parameters): Promise<unknown> {
+    const response = await this.client.request(GRAPHQL_ROUTE, { query, variables, request: { retries: 0 } });
+    const error = graphqlErrorIn(response, query);
+    if (error) throw error;
+    return z.object({ data: z.unknown() }).parse(response.data).data;
+  }
+
   /**
    * These GraphQL fields of the repository, or undefined if GitHub refuses. It is for what a task can do without:
    * GraphQL has a budget of its own, and takes no anonymous calls.
@@ -84,7 +98,7 @@ export class RepositoryApi implements RepositoryKey {
       const { data } = await this.client.request(GRAPHQL_ROUTE, { query, variables, request: { retries: 0 } });
       return queryAnswerShape.safeParse(data).data?.data.repository;
     } catch (error) {
-      if (statusOf(error) === undefined) throw error;
+      if (statusOf(error) === undefined && !isBudgetSpent(error)) throw error;
       return undefined;
     }
   }
@@ -100,6 +114,16 @@ export async function* pages(get: (paging: Parameters) => Promise<Response>): As
     if (!next) return;
     paging = Object.fromEntries(new URL(next).searchParams);
   }
+}
+
+export function graphqlErrorIn({ data, headers }: Response, query = ''): GraphqlError | undefined {
+  const [first] = errorsShape.safeParse(data).data?.errors ?? [];
+  return first && new GraphqlError(first, { headers }, { body: query });
+}
+
+export function budgetOf(route: string): Budget {
+  if (route === GRAPHQL_ROUTE) return 'graphql';
+  return route.startsWith('GET /search/') ? 'search' : 'core';
 }
 
 export function isWrite(route: string, parameters: Parameters = {}): boolean {

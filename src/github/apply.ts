@@ -1,13 +1,31 @@
 // The only module that writes to GitHub.
 
-import type { Label, Write } from '../triage/types.js';
+import { readMarker } from '../triage/comments/marker.js';
+import type { Label, Target, Write } from '../triage/types.js';
 import { type RepositoryApi, tolerate } from './api.js';
-import { cacheKey, type Caches } from './caches.js';
+import { cacheKey, type Caches, reactionKey } from './caches.js';
 import { RepositoryLabels } from './read/labels.js';
-import { reactionTo } from './read/lookups.js';
+import { ADD_COMMENT, ADD_REACTION, DELETE_COMMENT, UPDATE_COMMENT } from './threads/discussion-queries.js';
 
-/** Stops at the first failure, and repeats nothing. */
-export async function apply(
+/** A discussion or one of its comments, as GraphQL knows it. */
+export interface DiscussionNode {
+  id: string;
+  /** The comment that it is a reply to. */
+  parentId?: string;
+}
+
+/** Our reaction to a target, and where it goes. On an issue, a thumb would count as a vote. */
+export function reactionTo(issueNumber: number, target: Target): { path: string; content: string } {
+  return target === 'issue'
+    ? { path: `/issues/${issueNumber}/reactions`, content: 'eyes' }
+    : { path: `/issues/comments/${target}/reactions`, content: '+1' };
+}
+
+export function discussionReaction(target: Target): string {
+  return target === 'issue' ? 'EYES' : 'THUMBS_UP';
+}
+
+export async function applyToIssue(
   api: RepositoryApi,
   number: number,
   writes: readonly Write[],
@@ -32,7 +50,7 @@ async function send(api: RepositoryApi, number: number, write: Write, caches: Ca
     case 'react': {
       const { path, content } = reactionTo(number, write.target);
       await tolerate(404, api.call(`POST ${path}`, { content }));
-      return caches.reactions.set(cacheKey(api, path), true);
+      return caches.reactions.set(cacheKey(api, reactionKey(number, write.target)), true);
     }
   }
 }
@@ -44,5 +62,27 @@ async function createMissing(api: RepositoryApi, labels: readonly Label[], known
     // 422: someone has created it since we looked.
     await tolerate(422, api.call('POST /labels', { ...label }));
     existing.add(label.name.toLowerCase());
+  }
+}
+
+export async function applyToDiscussion(
+  api: RepositoryApi,
+  nodes: ReadonlyMap<Target, DiscussionNode>,
+  writes: readonly Write[],
+): Promise<void> {
+  const idOf = (target: Target): string | undefined => nodes.get(target)?.id;
+  for (const write of writes) {
+    if (write.kind === 'create-comment') {
+      // A command that was given in a reply is answered beside it.
+      const replyToId = nodes.get(readMarker(write.body)?.answers ?? 'issue')?.parentId;
+      await api.graphql(ADD_COMMENT, { discussionId: idOf('issue'), body: write.body, replyToId });
+    } else if (write.kind === 'update-comment') {
+      await api.graphql(UPDATE_COMMENT, { commentId: idOf(write.id), body: write.body });
+    } else if (write.kind === 'delete-comment') {
+      await tolerate(404, api.graphql(DELETE_COMMENT, { id: idOf(write.id) }));
+    } else if (write.kind === 'react') {
+      const reaction = { subjectId: idOf(write.target), content: discussionReaction(write.target) };
+      await tolerate(404, api.graphql(ADD_REACTION, reaction));
+    }
   }
 }

@@ -2,7 +2,7 @@
 
 import { LRUCache } from 'lru-cache';
 import type { RepositoryFiles } from '../triage/settings/settings.js';
-import type { Settings } from '../triage/types.js';
+import type { Settings, Target } from '../triage/types.js';
 import type { RepositoryKey } from './api.js';
 
 const MINUTE = 60_000;
@@ -45,6 +45,10 @@ export function createCaches(now: () => number = Date.now): Caches {
     reactions: new LRUCache({ max: MAX_LOOKUPS }),
     defaultBranches: new LRUCache({ max: MAX_REPOSITORIES, ttl: MINUTE, ...clock }),
   };
+}
+
+export function reactionKey(number: number, target: Target): string {
+  return `reaction ${number} ${target}`;
 }
 
 export function cacheKey({ owner, repo }: RepositoryKey, name = ''): string {

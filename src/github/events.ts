@@ -18,9 +18,12 @@ export interface IssueTask {
 
 const ISSUE_ACTIONS = ['opened', 'edited', 'reopened', 'unlocked', 'labeled', 'unlabeled'];
 
+const DISCUSSION_ACTIONS = ['created', 'edited', 'reopened', 'unlocked', 'unanswered', 'category_changed'];
+
 const eventShape = z.object({
   action: z.string(),
-  issue: issueShape.partial({ created_at: true }),
+  issue: issueShape.partial({ created_at: true }).optional(),
+  discussion: z.object({ number: z.number(), user: actorShape }).optional(),
   repository: z.object({ name: z.string(), owner: z.object({ login: z.string() }) }),
   sender: actorShape,
   label: labelShape.nullish(),
@@ -30,15 +33,18 @@ const eventShape = z.object({
 /** Undefined for pull requests, for bots (and so for the echoes of our own writes), and for what we never act on. */
 export function taskOfEvent(name: string, payload: unknown): IssueTask | undefined {
   const event = eventShape.safeParse(payload).data;
-  if (!event || event.issue.pull_request || event.sender.bot) return undefined;
+  const thread = name.startsWith('discussion') ? event?.discussion : event?.issue;
+  if (!event || !thread || event.issue?.pull_request || event.sender.bot) return undefined;
   const { action, issue, repository, label, comment } = event;
-  const key = { owner: repository.owner.login, repo: repository.name, number: issue.number };
+  const kind = thread === event.discussion && { discussion: true };
+  const key = { owner: repository.owner.login, repo: repository.name, number: thread.number, ...kind };
 
-  if (name === 'issue_comment' && comment && !comment.user.bot) {
-    const matters = comment.user.login === issue.user.login || mayHaveCommand(comment.body ?? '');
+  if ((name === 'issue_comment' || name === 'discussion_comment') && comment && !comment.user.bot) {
+    const matters = comment.user.login === thread.user.login || mayHaveCommand(comment.body ?? '');
     return matters ? { issue: key } : undefined;
   }
-  if (name !== 'issues' || !ISSUE_ACTIONS.includes(action)) return undefined;
+  if (name === 'discussion') return DISCUSSION_ACTIONS.includes(action) ? { issue: key } : undefined;
+  if (name !== 'issues' || !issue || !ISSUE_ACTIONS.includes(action)) return undefined;
   // Deleting a label from the repository sends this for every issue that had it. It says nothing about any of them.
   if (action === 'unlabeled' && !label) return undefined;
   // Only the common events carry a copy: a new issue, and the labels that its template applies, each an event of its own.

@@ -1,13 +1,12 @@
-// Brings an issue up to date: reads it, plans, and sends the difference.
+// Brings an issue or a discussion up to date: reads it, plans, and sends the difference.
 
 import { setTimeout } from 'node:timers/promises';
 import { formatProblem } from '../catalogue/load/yaml.js';
 import type { Problem } from '../catalogue/types.js';
 import { LabelNames } from '../triage/labels/names.js';
-import { plan } from '../triage/plan.js';
+import { plan, SILENCE } from '../triage/plan.js';
 import type { Plan, Self, Settings, Thread, Write } from '../triage/types.js';
-import { type Client, RepositoryApi } from './api.js';
-import { apply } from './apply.js';
+import { type Client, type IssueKey, RepositoryApi } from './api.js';
 import { cacheKey, type Caches } from './caches.js';
 import type { IssueTask } from './events.js';
 import { readRepositoryFiles } from './read/files.js';
@@ -15,6 +14,9 @@ import { RepositoryLabels } from './read/labels.js';
 import { LookupFetcher } from './read/lookups.js';
 import { readSettings } from './read/settings.js';
 import { ThreadReader } from './read/thread.js';
+import type { ThreadAccess } from './threads/access.js';
+import { DiscussionAccess } from './threads/discussion.js';
+import { issueAccess } from './threads/issue.js';
 
 /** The part of pino that we use. */
 type Logger = Record<'debug' | 'info' | 'warn', (fields: object, message: string) => void>;
@@ -47,23 +49,24 @@ export interface Outcome extends Omit<Plan, 'writes' | 'withdrawn'> {
 
 /** Safe to run at any time and any number of times, but not twice at once. It retries nothing: see `endingOf`. */
 export async function reconcile(task: IssueTask, options: ReconcileOptions): Promise<Outcome> {
-  const { client, self, caches, log, now, windowMs, installedAt = 0, sleep = setTimeout } = options;
-  const { number } = task.issue;
+  const { client, self, caches, log, now, windowMs, installedAt = 0 } = options;
   const api = new RepositoryApi(client, task.issue);
   const settings = await settingsOf(api, caches, now(), log);
 
   const labels = new RepositoryLabels(api, caches.labels);
-  const reader = new ThreadReader(api, number, self, new LabelNames(settings), labels);
-  const fetcher = new LookupFetcher(api, number, self, caches, labels);
+  const access = accessTo(task.issue, api, settings, labels, options);
+  const fetcher = new LookupFetcher(api, access, caches, labels);
   const repository = `${api.owner}/${api.repo}`;
   const windowStart = now() - windowMs;
-  const planFor = (thread: Thread): Promise<Plan> =>
-    fetcher.decide((lookups) => plan({ repository, thread, settings, self, lookups, windowStart, installedAt }));
+  const planFor = async (thread: Thread | undefined): Promise<Plan> =>
+    thread
+      ? fetcher.decide((lookups) => plan({ repository, thread, settings, self, lookups, windowStart, installedAt }))
+      : SILENCE;
 
   // Most tasks have nothing to do, and the task's own copy of the issue often shows that without a request.
-  const copy = task.seen && (await reader.readAround(task.seen));
+  const copy = task.seen && (await access.readAround?.(task.seen));
   const fromCopy = copy && (await planFor(copy));
-  const planned = fromCopy?.writes.length === 0 ? fromCopy : await planFor(await reader.read(sleep));
+  const planned = fromCopy?.writes.length === 0 ? fromCopy : await planFor(await access.read());
 
   const { writes, posted, withdrawn, entries, causes } = planned;
   const summary = { posted, retracted: withdrawn, entries, causes };
@@ -73,11 +76,23 @@ export async function reconcile(task: IssueTask, options: ReconcileOptions): Pro
     options.onDryRun?.(planned);
     return { ...summary, writes: 0, posted: [], retracted: [], problems };
   }
-  await apply(api, number, writes, caches);
+  await access.apply(writes);
   return { ...summary, writes: writes.length, problems };
 }
 
-function settingsOf(api: RepositoryApi, caches: Caches, now: number, log: Logger): Promise<Settings> {
+function accessTo(
+  { number, discussion }: IssueKey,
+  api: RepositoryApi,
+  settings: Settings,
+  labels: RepositoryLabels,
+  { self, caches, sleep = setTimeout }: ReconcileOptions,
+): ThreadAccess {
+  if (discussion) return new DiscussionAccess(api, number, self, settings.config.discussions);
+  const reader = new ThreadReader(api, number, self, new LabelNames(settings), labels);
+  return issueAccess(api, number, reader, { self, caches, sleep });
+}
+
+export function settingsOf(api: RepositoryApi, caches: Caches, now: number, log: Logger): Promise<Settings> {
   function onCompiled({ problems, broken }: Settings): void {
     for (const problem of problems) {
       log.warn({ problem: formatProblem(problem), paused: broken }, 'A repository file has a problem');

@@ -26,7 +26,7 @@ export function startBot(probot: Probot, events: Pick<Webhooks, 'on'>, options: 
   const github = new GitHubApp({ ...options, probot });
   queue.start(createRunner({ ...options, github }));
 
-  events.on(['issues', 'issue_comment'], async ({ id, name, payload }) => {
+  events.on(['issues', 'issue_comment', 'discussion', 'discussion_comment'], async ({ id, name, payload }) => {
     noteDelivery();
     const issueTask = taskOfEvent(name, payload);
     const installationId = 'installation' in payload ? payload.installation?.id : undefined;

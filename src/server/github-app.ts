@@ -2,14 +2,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
-import type { Client, RepositoryKey, Response } from '../github/api.js';
-import { statusOf } from '../github/errors.js';
+import { budgetOf, type Client, graphqlErrorIn, type RepositoryKey, type Response } from '../github/api.js';
+import { type Budget, isThrottled, statusOf } from '../github/errors.js';
 import type { Self } from '../triage/types.js';
 import type { Observer } from './monitoring/observer.js';
 import type { Store } from './queue/store.js';
 import { type Task, THE_APP } from './queue/task.js';
 import { waitForTurn } from './queue/yield-to-webhooks.js';
-import { headersOf, Paused, waitAfter, waitAskedBy } from './rate-limit.js';
+import { budgetToPause, headersOf, Paused, waitAfter, waitAskedBy } from './rate-limit.js';
 import { paceWrites } from './write-pace.js';
 
 /** GitHub itself gives up on a request after ten seconds. */
@@ -82,26 +82,36 @@ export class GitHubApp {
   /** Once `lock` has aborted, the client starts no more calls. One in flight runs on, so that we learn its result. */
   clientFor(task: Pick<Task, 'installationId' | 'failures'>, lock?: AbortSignal): Client {
     const { store, writeGapMs } = this.options;
-    const pauseKey = `pause:${task.installationId}`;
+    const pauseKey = (budget: Budget): string => `pause:${task.installationId}${budget === 'core' ? '' : `:${budget}`}`;
 
-    async function pause(waitMs: number): Promise<number> {
+    async function pause(budget: Budget, waitMs: number): Promise<number> {
       const until = Date.now() + waitMs;
       // Without the note, other tasks learn of the limit from GitHub.
-      await store.set(pauseKey, String(until), waitMs).catch(() => undefined);
+      await store.set(pauseKey(budget), String(until), waitMs).catch(() => undefined);
       return until;
+    }
+
+    async function fail(drawnOn: Budget, error: unknown): Promise<never> {
+      const waitMs = waitAfter(error, task.failures ?? 0);
+      const budget = budgetToPause(drawnOn, headersOf(error), error);
+      throw waitMs ? new Paused(await pause(budget, waitMs), { cause: error, budget }) : error;
     }
 
     const client: Client = {
       request: async (route, parameters) => {
-        const pausedUntil = Number(await store.get(pauseKey));
-        if (pausedUntil > Date.now()) throw new Paused(pausedUntil);
+        const drawnOn = budgetOf(route);
+        for (const budget of new Set(['core', drawnOn] as const)) {
+          const pausedUntil = Number(await store.get(pauseKey(budget)));
+          if (pausedUntil > Date.now()) throw new Paused(pausedUntil, { budget });
+        }
         lock?.throwIfAborted();
-        const response = await this.call(task.installationId, route, parameters).catch(async (error: unknown) => {
-          const waitMs = waitAfter(error, task.failures ?? 0);
-          throw waitMs ? new Paused(await pause(waitMs), { cause: error }) : error;
-        });
+        const response = await this.call(task.installationId, route, parameters).catch((error: unknown) =>
+          fail(drawnOn, error),
+        );
+        const refusal = drawnOn === 'graphql' ? graphqlErrorIn(response) : undefined;
+        if (isThrottled(refusal)) return fail(drawnOn, refusal);
         const waitMs = waitAskedBy(response.headers);
-        if (waitMs) await pause(waitMs);
+        if (waitMs) await pause(budgetToPause(drawnOn, response.headers), waitMs);
         return response;
       },
     };

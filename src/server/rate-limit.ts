@@ -1,6 +1,6 @@
 // https://docs.github.com/rest/using-the-rest-api/best-practices-for-using-the-rest-api
 import { type Response, timeOf } from '../github/api.js';
-import { isThrottled } from '../github/errors.js';
+import { type Budget, isThrottled } from '../github/errors.js';
 
 type Headers = Response['headers'];
 
@@ -12,12 +12,15 @@ const MAX_WAIT_MS = 3_600_000;
 /** GitHub has asked us to make no calls for now. The cause, if any, is the call that it said so to. */
 export class Paused extends Error {
   override readonly name = 'Paused';
+  /** A pause of `core` stops every call. */
+  readonly budget: Budget;
 
   constructor(
     readonly until: number,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { budget?: Budget },
   ) {
     super(`GitHub's rate limit holds until ${new Date(until).toISOString()}`, options);
+    this.budget = options?.budget ?? 'core';
   }
 }
 
@@ -39,6 +42,12 @@ export function waitAfter(error: unknown, earlierFailures: number): number | und
   return (
     waitAskedBy(headersOf(error)) ?? (isThrottled(error) ? bounded(DEFAULT_WAIT_MS * 2 ** earlierFailures) : undefined)
   );
+}
+
+/** A spent budget stops only the calls that draw on it. A secondary limit, which says "slow down", stops all. */
+export function budgetToPause(drawnOn: Budget, headers: Headers, error?: unknown): Budget {
+  const isSecondary = headers['retry-after'] !== undefined || /secondary|abuse|too quickly/i.test(String(error));
+  return isSecondary ? 'core' : drawnOn;
 }
 
 function bounded(waitMs: number): number {

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Client } from '../github/api.js';
 import { createCaches } from '../github/caches.js';
 import { endingOf, RepositoryRenamed } from '../github/errors.js';
-import { type Outcome, reconcile } from '../github/reconcile.js';
+import { type Outcome, reconcile, settingsOf } from '../github/reconcile.js';
 import { LimitError } from '../support/limit-error.js';
 import type { GitHubApp } from './github-app.js';
 import type { Observer } from './monitoring/observer.js';
@@ -12,7 +12,8 @@ import { afterFailure, afterSuccess } from './queue/retry.js';
 import type { Store } from './queue/store.js';
 import { logFieldsOf, type Task, withoutCopy } from './queue/task.js';
 import { waitForTurn } from './queue/yield-to-webhooks.js';
-import { createEtags, sweepApp, sweepInstallation, sweepRepository } from './sweep.js';
+import { sweepDiscussions } from './sweep-discussions.js';
+import { createEtags, type Sweep, sweepApp, sweepInstallation, sweepRepository } from './sweep.js';
 
 /** How long a task that found the queue full waits before it goes on. */
 const WAIT_FOR_ROOM_MS = 2000;
@@ -48,9 +49,15 @@ export function createRunner(options: RunnerOptions): Run {
     const sweep = { ...options, client, etags, lock };
     if (task.kind === 'app') await sweepApp(sweep);
     else if (task.kind === 'installation') await sweepInstallation(sweep, task.installationId);
-    else if (!(await sweepRepository(sweep, task))) return { task, delayMs: WAIT_FOR_ROOM_MS };
+    else if (!(await sweepThreads(sweep, task, log))) return { task, delayMs: WAIT_FOR_ROOM_MS };
     observer?.ran(task, 'done');
     return undefined;
+  }
+
+  function sweepThreads(sweep: Sweep, task: Task & { kind: 'repository' }, log: Logger): Promise<boolean> {
+    return task.discussions
+      ? sweepDiscussions(sweep, task, (api) => settingsOf(api, caches, Date.now(), log))
+      : sweepRepository(sweep, task);
   }
 
   /** Through the queue, because a task for the new name may be running already. */

@@ -10,7 +10,7 @@ import type { Store } from './queue/store.js';
 import { keyOf, type Task } from './queue/task.js';
 
 /** A change can take a moment to reach GitHub's listings, so each sweep looks back a little before the last. */
-const OVERLAP_MS = 60_000;
+export const OVERLAP_MS = 60_000;
 
 /** Timestamps have whole seconds: an issue this fresh could change again and keep the same one. */
 const SETTLING_MS = 2000;
@@ -25,6 +25,7 @@ const repositoriesSchema = z.object({
       owner: z.object({ login: z.string() }),
       archived: z.boolean().nullish(),
       has_issues: z.boolean().nullish(),
+      has_discussions: z.boolean().nullish(),
     }),
   ),
 });
@@ -71,9 +72,11 @@ export async function sweepApp({ github, client, queue }: Sweep): Promise<void> 
 
 export async function sweepInstallation({ client, queue }: Sweep, installationId: number): Promise<void> {
   for await (const { data } of listing(client, 'GET /installation/repositories')) {
-    for (const { owner, name, archived, has_issues } of repositoriesSchema.parse(data).repositories) {
-      if (archived || has_issues === false) continue;
-      await queue.add({ kind: 'repository', installationId, repository: { owner: owner.login, repo: name } });
+    for (const { owner, name, archived, has_issues, has_discussions } of repositoriesSchema.parse(data).repositories) {
+      if (archived) continue;
+      const task = { kind: 'repository', installationId, repository: { owner: owner.login, repo: name } } as const;
+      if (has_issues !== false) await queue.add(task);
+      if (has_discussions) await queue.add({ ...task, discussions: true });
     }
   }
 }

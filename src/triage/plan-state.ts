@@ -2,6 +2,7 @@ import { OwnComments } from './comments/own-comments.js';
 import { Labelling } from './labels/labelling.js';
 import { LabelNames } from './labels/names.js';
 import { type Posts, postsOf } from './posts.js';
+import { withoutLabels } from './settings/settings.js';
 import type { Situation, Target } from './types.js';
 
 /**
@@ -18,7 +19,7 @@ export interface PlanState extends Situation {
 
 export function startPlan(situation: Situation): PlanState {
   const { thread, settings, self, lookups } = situation;
-  const names = new LabelNames(settings);
+  const names = new LabelNames(thread.issue.discussion ? withoutLabels(settings) : settings);
   return {
     ...situation,
     names,

@@ -10,7 +10,7 @@ import type { Plan, Situation, Write } from './types.js';
 import { keepUp } from './upkeep.js';
 import { obeyWithdrawals } from './withdrawal.js';
 
-const SILENCE: Plan = { writes: [], posted: [], withdrawn: [], entries: [], causes: [] };
+export const SILENCE: Plan = { writes: [], posted: [], withdrawn: [], entries: [], causes: [] };
 
 export function plan(situation: Situation): Plan {
   if (situation.thread.issue.locked) return SILENCE;

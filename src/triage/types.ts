@@ -10,7 +10,7 @@ export interface Actor {
   bot: boolean;
 }
 
-/** Plain data, so that a queue can store it. */
+/** The post that opens a thread. Plain data, so that a queue can store it. */
 export interface Issue {
   title: string;
   body: string;
@@ -22,6 +22,8 @@ export interface Issue {
   url: string;
   /** How many comments it has, if GitHub said. */
   commentCount?: number;
+  /** It opens a discussion, where we use no labels. */
+  discussion?: { answered: boolean };
 }
 
 export interface Comment {

@@ -19,6 +19,7 @@ import type { Lookups, Thread } from './types.js';
 
 export function keepUp(state: PlanState): void {
   const { thread, settings, ownComments, labelling, lookups } = state;
+  if (thread.issue.discussion?.answered) return;
   const since = Math.max(state.windowStart, state.installedAt);
   const choices = newChoices(state, since);
   const triggered = labelling.triggerSince(state.windowStart) !== undefined;

@@ -2,10 +2,10 @@
 
 import type { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import type { Lookups, Self, Target } from '../../triage/types.js';
+import type { Lookups, Target } from '../../triage/types.js';
 import { type RepositoryApi, tolerate } from '../api.js';
-import { cacheKey, type Caches } from '../caches.js';
-import { actorShape } from '../shapes.js';
+import { cacheKey, type Caches, reactionKey } from '../caches.js';
+import type { ThreadAccess } from '../threads/access.js';
 import type { RepositoryLabels } from './labels.js';
 
 const TRIAGE_AND_ABOVE = ['triage', 'write', 'maintain', 'admin'];
@@ -15,7 +15,6 @@ const permissionShape = z.object({
   permission: z.string().nullish(),
   user: z.object({ permissions: z.object({ triage: z.boolean().optional() }).optional() }).nullish(),
 });
-const reactionsShape = z.array(z.object({ user: actorShape, content: z.string() }));
 const repositoryShape = z.object({ default_branch: z.string() });
 
 export class LookupFetcher {
@@ -25,8 +24,7 @@ export class LookupFetcher {
 
   constructor(
     private readonly api: RepositoryApi,
-    private readonly number: number,
-    private readonly self: Self,
+    private readonly thread: ThreadAccess,
     private readonly caches: Caches,
     private readonly labels: RepositoryLabels,
   ) {}
@@ -51,10 +49,10 @@ export class LookupFetcher {
   }
 
   #hasOurReaction(target: Target): boolean {
-    const { path, content } = reactionTo(this.number, target);
-    const fetch = (): Promise<boolean> => fetchHasReaction(this.api, path, content, this.self);
+    const name = reactionKey(this.thread.number, target);
+    const fetch = (): Promise<boolean> => this.thread.hasOurReaction(target);
     // Another replica may react at any moment, so only a yes is cached.
-    return this.#lookUp(this.caches.reactions, path, fetch, (reacted) => reacted) ?? false;
+    return this.#lookUp(this.caches.reactions, name, fetch, (reacted) => reacted) ?? false;
   }
 
   #defaultBranch(): string {
@@ -87,13 +85,6 @@ export class LookupFetcher {
   }
 }
 
-/** Our reaction to a target, and where it goes. On an issue, a thumb would count as a vote. */
-export function reactionTo(issueNumber: number, target: Target): { path: string; content: string } {
-  return target === 'issue'
-    ? { path: `/issues/${issueNumber}/reactions`, content: 'eyes' }
-    : { path: `/issues/comments/${target}/reactions`, content: '+1' };
-}
-
 /** A custom role has a name of its own, and shows its base role in the other two fields. */
 async function fetchIsTriager(api: RepositoryApi, username: string): Promise<boolean> {
   const response = await tolerate(404, api.call('GET /collaborators/{username}/permission', { username }));
@@ -101,11 +92,6 @@ async function fetchIsTriager(api: RepositoryApi, username: string): Promise<boo
   return (
     [role_name, permission].some((role) => TRIAGE_AND_ABOVE.includes(role ?? '')) || user?.permissions?.triage === true
   );
-}
-
-async function fetchHasReaction(api: RepositoryApi, path: string, content: string, self: Self): Promise<boolean> {
-  const reactions = reactionsShape.parse((await tolerate(404, api.list(`GET ${path}`, { content }))) ?? []);
-  return reactions.some((reaction) => reaction.user.login === self.login && reaction.content === content);
 }
 
 async function fetchDefaultBranch(api: RepositoryApi): Promise<string> {

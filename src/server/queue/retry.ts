@@ -57,6 +57,7 @@ function isRefusal(error: unknown): boolean {
 /** Octokit reports a timeout or a broken connection as status 500. */
 function mayHaveCommented(error: unknown): boolean {
   const failure = error instanceof Paused ? error.cause : error;
-  const request = (failure as { request?: { method?: string; url?: string } } | undefined)?.request;
-  return (statusOf(failure) ?? 0) >= 500 && request?.method === 'POST' && String(request.url).endsWith('/comments');
+  const request = (failure as { request?: { method?: string; url?: string; body?: unknown } } | undefined)?.request;
+  const onIssue = request?.method === 'POST' && String(request.url).endsWith('/comments');
+  return (statusOf(failure) ?? 0) >= 500 && (onIssue || String(request?.body).includes('addDiscussionComment'));
 }

@@ -1,4 +1,5 @@
-// Tasks are plain data, because Redis stores them. Change their shape, and change FORMAT in redis/connect.ts too.
+// Tasks are plain data, because Redis stores them. A field may be added. Any other change needs a new FORMAT in
+// redis/connect.ts.
 import type { RepositoryKey } from '../../github/api.js';
 import type { IssueTask } from '../../github/events.js';
 
@@ -9,7 +10,7 @@ export const THE_APP = 0;
 export type Work =
   | { kind: 'app' }
   | { kind: 'installation' }
-  | { kind: 'repository'; repository: RepositoryKey }
+  | { kind: 'repository'; repository: RepositoryKey; discussions?: boolean }
   | ({ kind: 'issue' } & IssueTask);
 
 export type Task = Work & {
@@ -30,7 +31,12 @@ function repositoryOf(task: Task): string | undefined {
 
 /** Tasks with one key do the same work, so they are merged and never run together. */
 export function keyOf(task: Task): string {
-  return `${task.installationId}/${repositoryOf(task) ?? ''}#${task.kind === 'issue' ? task.issue.number : ''}`;
+  const key = `${task.installationId}/${repositoryOf(task) ?? ''}#${task.kind === 'issue' ? task.issue.number : ''}`;
+  return isForDiscussions(task) ? `${key}d` : key;
+}
+
+function isForDiscussions(task: Task): boolean {
+  return Boolean(task.kind === 'issue' ? task.issue.discussion : task.kind === 'repository' && task.discussions);
 }
 
 /** Without its copy of the issue, a task reads everything from GitHub. */

@@ -16,7 +16,7 @@ export function draftText(posts: Post[], catalogue: Catalogue, issueUrl: string,
 
   const { path, yaml } = draft;
   const branch = lookups.defaultBranch().split('/').map(encode).join('/');
-  const emptyPage = `${issueUrl.replace(/\/issues\/\d+$/, '')}/new/${branch}?filename=${encode(path)}`;
+  const emptyPage = `${issueUrl.replace(/\/(?:issues|discussions)\/\d+$/, '')}/new/${branch}?filename=${encode(path)}`;
   const filledPage = `${emptyPage}&value=${encode(yaml)}`;
   return paragraphs(
     '**A draft entry for this error.** Replace each `TODO`: until then the entry is skipped.',

@@ -33,6 +33,10 @@ export const configSchema = z.strictObject({
     .enum(['auto', 'on-request', 'off'])
     .default('auto')
     .describe('Link earlier reports of the same error unasked, only in answer to a command or label, or never.'),
+  discussions: z
+    .array(z.string().trim().min(1), 'must be a list of categories, such as [Q&A]')
+    .default([])
+    .describe('The discussion categories to answer in, by name or by slug.'),
   packs: switches.describe('Packs to turn on or off. All are on by default.'),
   entries: switches.describe('Entries to turn on or off, whatever their pack.'),
   labels: z

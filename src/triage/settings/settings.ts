@@ -8,7 +8,7 @@ import type { DiagnosisOptions } from '../../diagnosis/diagnose.js';
 import { own } from '../../support/own.js';
 import type { Settings } from '../types.js';
 import { type Config, configSchema } from './config.js';
-import { configAsTyped } from './spelling.js';
+import { ALL_LABELS_OFF, configAsTyped } from './spelling.js';
 
 /** A file, or why it could not be read. */
 export type RepositoryFile = CatalogueFile | Problem;
@@ -44,6 +44,10 @@ export function diagnosisOptions({ config }: Settings): DiagnosisOptions {
     policy: { pins: Object.fromEntries(ranges), install },
     threshold: confidence,
   };
+}
+
+export function withoutLabels(settings: Settings): Settings {
+  return { ...settings, config: { ...settings.config, labels: ALL_LABELS_OFF, 'label-advice': {} } };
 }
 
 /** The cause that an entry id or a cause stands for, if the catalogue has it. */

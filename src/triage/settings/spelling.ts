@@ -9,8 +9,8 @@ type Tidy = (value: unknown) => unknown;
 /** YAML 1.1 took `yes` and `off` for booleans, and so do people. Today's YAML reads them as text. */
 const yesOrNo = z.stringbool({ truthy: ['true', 'yes', 'on'], falsy: ['false', 'no', 'off'] });
 
-const ALL_LABELS_OFF = Object.fromEntries(
-  Object.keys(configSchema.shape.labels.unwrap().shape).map((label) => [label, false]),
+export const ALL_LABELS_OFF = Object.fromEntries(
+  Object.keys(configSchema.shape.labels.unwrap().shape).map((label) => [label, false] as const),
 );
 
 const TIDY = new Map<string, Tidy>([
@@ -25,6 +25,7 @@ const TIDY = new Map<string, Tidy>([
   ['answer-maintainers', toBoolean],
   ['pins', (value) => mapValues(value, asTyped)],
   ['install', optionalText],
+  ['discussions', toList],
 ]);
 
 export const configAsTyped = z.preprocess(
@@ -50,6 +51,12 @@ function toFraction(value: unknown): unknown {
 function labelName(value: unknown): unknown {
   const name = toBoolean(value);
   return name === true ? undefined : name;
+}
+
+/** One name needs no brackets. */
+function toList(value: unknown): unknown {
+  const given = optionalText(toBoolean(value));
+  return typeof given === 'string' ? [given] : given;
 }
 
 function optionalText(value: unknown): unknown {

@@ -1,0 +1,15 @@
+// Issues and discussions are different things to GitHub, and one thing to a plan.
+
+import type { Issue, Target, Thread, Write } from '../../triage/types.js';
+
+/** One issue or discussion, for the length of one task. */
+export interface ThreadAccess {
+  readonly number: number;
+  /** The thread as it stands. Undefined if it is of a kind that the repository wants no answers in. */
+  read(): Promise<Thread | undefined>;
+  /** The thread around a copy of its opening post, if that is cheaper than `read` and the two agree. */
+  readAround?(copy: Issue): Promise<Thread | undefined>;
+  hasOurReaction(target: Target): Promise<boolean>;
+  /** Stops at the first failure, and repeats nothing. */
+  apply(writes: readonly Write[]): Promise<void>;
+}
