@@ -75,7 +75,12 @@ describe('dejabug serve', () => {
     const link = new URL(/https:\/\/github\.com\S+/.exec(stderr)![0]);
     expect(status).toBe(2);
     expect(link.pathname).toBe('/organizations/acme/settings/apps/new');
-    expect(link.searchParams.getAll('events[]')).toEqual(['issues', 'issue_comment', 'discussion', 'discussion_comment']);
+    expect(link.searchParams.getAll('events[]')).toEqual([
+      'issues',
+      'issue_comment',
+      'discussion',
+      'discussion_comment',
+    ]);
     expect(Object.fromEntries(link.searchParams)).toMatchObject({ public: 'false', issues: 'write', contents: 'read' });
     expect(readdirSync(folder)).toEqual([]);
   });
