@@ -35,6 +35,13 @@ async function checkHealth(server: ServerProcess): Promise<void> {
   if (status !== 200) throw new Error(`/healthz answered ${status}`);
 }
 
+/** The most processor time that the server used between two answers. Other programs on the machine hardly affect it. */
+async function longestTurnDuring(work: Promise<unknown>, server: ServerProcess): Promise<number> {
+  const readings: number[] = [];
+  await slowestDuring(work, async () => readings.push(await server.metric('process_cpu_seconds_total')), 50);
+  return Math.round(1000 * Math.max(0, ...readings.slice(1).map((seconds, index) => seconds - readings[index])));
+}
+
 /** A new server for each attack, so that none is charged with what another left behind. */
 async function measure({ files, post = DEFAULT_POST }: Attack): Promise<Record<string, number>> {
   const github = await FakeGitHub.start();
@@ -50,13 +57,15 @@ async function measure({ files, post = DEFAULT_POST }: Attack): Promise<Record<s
       () => server.logged(/^(?:Issue is up to date|Task )/, { repository: hostile.fullName }).length > 0,
       300_000,
     );
-    const [health, answer] = await Promise.all([
+    const [health, answer, turn] = await Promise.all([
       slowestDuring(handled, () => checkHealth(server), 20),
       slowestDuring(handled, () => answerAnIssue(server, bystander), 1000),
+      longestTurnDuring(handled, server),
     ]);
     if (health > HEALTH_LIMIT_MS) process.exitCode = 1;
     return {
       '/healthz, ms': health,
+      'longest turn, CPU ms': turn,
       "another repository's answer, ms": answer,
       'its own issue, ms': Math.round(performance.now() - start),
       'memory, MB': Math.round((await server.metric('process_resident_memory_bytes')) / 1e6),

@@ -35,7 +35,10 @@ function problemsIn(conditions: Condition[], whole: CatalogueData, locals: strin
         : `${name} is one of ${possible.join(', ')}`;
     return words
       .filter((word) => !canHold(word))
-      .map((word) => ({ at: word === 'false' ? name : word, message: `"${name}: ${word}" can never hold: ${advice}` }));
+      .map((word) => ({
+        at: usualSpelling(name, word) === 'false' ? name : word,
+        message: `"${name}: ${word}" can never hold: ${advice}`,
+      }));
   });
 }
 

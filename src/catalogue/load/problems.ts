@@ -21,13 +21,13 @@ export function unknown(kind: string, name: string, known: readonly string[]): U
 }
 
 /** As many as are worth reading. The rest are never worked out, if `found` is a generator. */
-export function firstProblems(found: Iterable<UnplacedProblem>): UnplacedProblem[] {
-  const problems: UnplacedProblem[] = [];
+export function firstProblems<Found extends UnplacedProblem>(found: Iterable<Found>): Found[] {
+  const problems: Found[] = [];
   for (const problem of found) {
     if (problems.length === MAX_PROBLEMS_IN_A_FILE) {
       return [
         ...problems,
-        { at: problem.at, message: `more problems follow; only the first ${problems.length} are shown` },
+        { ...problem, message: `more problems follow; only the first ${problems.length} are shown` },
       ];
     }
     problems.push(problem);

@@ -34,8 +34,7 @@ export function* parsingYaml<T>(file: CatalogueFile, schema: Schema<T>): Steps<P
   });
   if (size > MAX_FILE_SIZE) return refuse(1, TOO_LARGE);
 
-  const opened = open(file);
-  const { document, lineAt } = opened;
+  const { document, lineAt } = open(file);
   // Later syntax errors mostly follow from the first.
   const [error] = document.errors;
   if (error && file.text.trimStart().startsWith('```')) {
@@ -64,14 +63,29 @@ export function* parsingYaml<T>(file: CatalogueFile, schema: Schema<T>): Steps<P
   if (result.success) return { value: result.data, problems: [], size };
   yield;
   const found = firstProblems(explainAll(result.error.issues, []));
-  return { problems: found.map(({ at, message }) => ({ path: file.path, line: lineOf(opened, at), message })), size };
+  return {
+    problems: found.map(({ at, message }) => ({ path: file.path, line: lineAt(offsetOf(document, at)), message })),
+    size,
+  };
 }
 
 /** Returns a function that gives the first line with a key or value, or the line that a path leads to; failing that, 1. */
 export function lineFinder(file: CatalogueFile): (at: UnplacedProblem['at']) => number {
-  const opened = open(file);
-  keepVersions(opened.document);
-  return (at) => lineOf(opened, at);
+  const { document, lineAt } = open(file);
+  const offsets = new Map<string, number>();
+  visit(document, {
+    Scalar(_, node) {
+      for (const text of [String(node.value), node.source ?? '']) {
+        if (!offsets.has(text)) offsets.set(text, node.range?.[0] ?? 0);
+      }
+    },
+  });
+  return (at) => lineAt(typeof at === 'string' ? (offsets.get(at) ?? 0) : offsetOf(document, at));
+}
+
+interface Explained {
+  at: Path;
+  message: string;
 }
 
 interface Opened {
@@ -107,24 +121,11 @@ function keepVersions(document: Document): void {
   });
 }
 
-function lineOf({ document, lineAt }: Opened, at: UnplacedProblem['at']): number {
-  if (typeof at !== 'string') return lineAt(offsetOf(document, at));
-  let offset = 0;
-  visit(document, {
-    Scalar(_, node) {
-      if (String(node.value) !== at) return undefined;
-      offset = node.range?.[0] ?? 0;
-      return visit.BREAK;
-    },
-  });
-  return lineAt(offset);
-}
-
-function explainAll(issues: readonly z.core.$ZodIssue[], outer: Path): UnplacedProblem[] {
+function explainAll(issues: readonly z.core.$ZodIssue[], outer: Path): Explained[] {
   return issues.slice(0, MAX_PROBLEMS_IN_A_FILE + 1).flatMap((issue) => explain(issue, outer));
 }
 
-function explain(issue: z.core.$ZodIssue, outer: Path): UnplacedProblem[] {
+function explain(issue: z.core.$ZodIssue, outer: Path): Explained[] {
   const path = [...outer, ...issue.path];
   const where = path.length > 0 ? `${path.map(String).join('.')}: ` : '';
   if (issue.code === 'unrecognized_keys') {
