@@ -3,6 +3,7 @@ import { builtInCatalogue } from '../../src/catalogue/built-in.js';
 import { placeholdersIn } from '../../src/catalogue/names.js';
 import { entryDetails } from '../../src/web/playground/entry-list.js';
 import { diagnoseTrial } from '../../src/web/playground/trial.js';
+import { ATTACKS, DEFAULT_POST } from '../catalogue/hostile-files.js';
 
 const catalogue = builtInCatalogue();
 const BLANK = { title: '', body: '', entry: '', repository: '', package: '' };
@@ -46,4 +47,12 @@ AttributeError: module 'numpy' has no attribute 'float'.`;
   expect(on({ repository: ' https://github.com/acme/widgets/issues/12' })).toBe(own);
   expect(on({ repository: 'github.com/acme/widgets.git' })).toBe(own);
   expect(on({ repository: 'acme/monorepo', package: 'widgets' })).toBe(own);
+});
+
+it('says so when an entry needs too much work on the report, and still checks the entry', () => {
+  const { files, post = DEFAULT_POST } = ATTACKS['patterns with a few gaps']!();
+  expect(diagnoseTrial({ ...BLANK, entry: files[0]!, body: post }, catalogue)).toEqual({
+    status: expect.stringMatching(/^There is no diagnosis, because .* too much work/),
+    check: expect.objectContaining({ html: expect.stringContaining('Your entry') }),
+  });
 });

@@ -8,6 +8,7 @@ import { diagnosePosts } from '../../diagnosis/diagnose.js';
 import { draftFromPosts } from '../../diagnosis/draft.js';
 import { toJson } from '../../diagnosis/json.js';
 import type { VersionFact } from '../../read/environment/types.js';
+import { LimitError } from '../../support/limit-error.js';
 import { commentCard } from '../comment-card.js';
 import { type Content, type Html, html } from '../html.js';
 import { postLines } from '../post-lines.js';
@@ -24,7 +25,16 @@ export function diagnoseTrial(trial: Trial, base: Catalogue): Reply {
   const check = hasEntry ? entryCheck(checkCatalogue(base, files)) : undefined;
   if (`${title}${body}`.trim() === '') return { status: '', check };
 
-  const catalogue = hasEntry ? extendCatalogue(base, files).catalogue : base;
+  try {
+    return { ...diagnosisOf(trial, hasEntry ? extendCatalogue(base, files).catalogue : base), check };
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    return { status: `There is no diagnosis, because ${error.message}.`, check };
+  }
+}
+
+function diagnosisOf(trial: Trial, catalogue: Catalogue): Reply {
+  const { title, body } = trial;
   const diagnosis = diagnosePosts([{ title, body }], catalogue, { tracker: trackerOf(trial) });
   const { comment, labels } = toJson(diagnosis);
   const shown = comment === null ? diagnosis.hints : diagnosis.findings;
@@ -41,7 +51,7 @@ export function diagnoseTrial(trial: Trial, base: Catalogue): Reply {
     section('Lines matched', shown.length > 0 && postLines({ title, body }, shown)),
   ];
   const status = comment === null ? 'A new issue would get no comment.' : 'A new issue would get this comment.';
-  return { status, html: html`${result}`.markup, check };
+  return { status, html: html`${result}`.markup };
 }
 
 export function draftTrial({ title, body }: Trial, catalogue: Catalogue): Reply {
