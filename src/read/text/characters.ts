@@ -26,7 +26,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 const ENTITY = /&(?:amp;){0,2}([A-Za-z][A-Za-z\d]{1,31};|#\d{1,7};|#[xX][\da-fA-F]{1,6};)/g;
 
 export function plainCharacters(text: string): string {
-  return text.replace(ENTITY, decodeEntity).replace(TERMINAL_CODE, '').replace(UNUSUAL, plainCharacter);
+  return text.normalize().replace(ENTITY, decodeEntity).replace(TERMINAL_CODE, '').replace(UNUSUAL, plainCharacter);
 }
 
 function decodeEntity(_: string, name: string): string {

@@ -115,6 +115,7 @@ describe('translated messages', () => {
       '[WinError 126] 找不到指定的模块。 Error loading',
       '[WinError 126] The specified module could not be found. Error loading',
     ],
+    ['Ungültiger Maschinenbefehl'.normalize('NFD'), 'Illegal instruction'],
     ['Ungültiger Maschinenbefehl (Speicherabzug geschrieben)', 'Illegal instruction (Speicherabzug geschrieben)'],
   ])('%j is read in English', (body, english) => expect(linesOf(body)[0].text).toBe(english));
 
