@@ -3,7 +3,7 @@ name: dejabug
 
 on:
   issues:
-    types: [opened, edited, reopened, labeled, unlabeled]
+    types: [opened, edited, closed, reopened, labeled, unlabeled]
   issue_comment:
     types: [created, edited]
   # For the categories that the setting `discussions` names.
@@ -25,7 +25,7 @@ jobs:
   diagnose:
     # An event that needs no answer must not join the queue below, where it would replace one that does.
     if: >-
-      !github.event.issue.pull_request && github.event.sender.type != 'Bot' &&
+      !github.event.issue.pull_request && (github.event.sender.type != 'Bot' || github.event.action == 'closed') &&
       (github.event.action != 'unlabeled' || github.event.label) &&
       github.event.comment.user.type != 'Bot' &&
       (!github.event.comment ||

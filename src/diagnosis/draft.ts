@@ -17,7 +17,7 @@ export interface Draft {
 /** One error, as different reporters had it. */
 export type Samples = readonly [SignedError, ...SignedError[]];
 
-const HEADER = `# Replace the two placeholders below, then run: dejabug catalogue check .github/dejabug
+const HEADER = `# Replace the placeholders below, then run: dejabug catalogue check .github/dejabug
 # The cause is a built-in one, or one that you declare under "causes".
 `;
 const MAX_NAME_WORDS = 6;
@@ -32,13 +32,23 @@ const KINDS = [
 ];
 
 /** A draft for the posts' main failure or, if the catalogue knows that, for the next. */
-export function draftFromPosts(posts: readonly Post[], catalogue: Catalogue, source?: string): Draft | undefined {
+export function draftFromPosts(
+  posts: readonly Post[],
+  catalogue: Catalogue,
+  source?: string,
+  workaround?: string,
+): Draft | undefined {
   const [error] = unknownErrors(readReport(posts, catalogue.vocabulary), catalogue);
-  return error && draftEntry([error], source ? [source] : [], catalogue);
+  return error && draftEntry([error], source ? [source] : [], catalogue, workaround);
 }
 
-/** The samples become the entry's examples. */
-export function draftEntry(samples: Samples, sources: readonly string[], catalogue: Catalogue): Draft {
+/** The samples become the entry's examples. `workaround` is Markdown. */
+export function draftEntry(
+  samples: Samples,
+  sources: readonly string[],
+  catalogue: Catalogue,
+  workaround = 'TODO',
+): Draft {
   const [first] = samples;
   const name = freeName(first.parts, catalogue);
   const entry = {
@@ -46,7 +56,7 @@ export function draftEntry(samples: Samples, sources: readonly string[], catalog
     cause: 'TODO',
     title: titleFor(first.parts),
     errors: [patternFor(samples)],
-    workarounds: [{ text: 'TODO' }],
+    workarounds: [{ text: workaround.replace(/[{}]/g, '$&$&') }],
     sources: sources.length > 0 ? sources : undefined,
     examples: { match: samples.map((sample) => sample.text), 'near-miss': [nearMissFor(first)] },
   };

@@ -68,6 +68,12 @@ export class RepositoryApi implements RepositoryKey {
     });
   }
 
+  /** One page of this repository's issues that fit the query, which must hold no text of a reporter's but plain words. */
+  searchIssues(query: string, parameters: Parameters): Promise<Response> {
+    const q = `repo:${this.owner}/${this.repo} is:issue ${query}`;
+    return this.client.request('GET /search/issues', { q, ...parameters, request: { retries: 0 } });
+  }
+
   /** Every row of every page. */
   async list(route: string, parameters: Parameters = {}): Promise<unknown[]> {
     const items: unknown[] = [];

@@ -16,9 +16,8 @@ export interface DiscussionNode {
 
 /** Our reaction to a target, and where it goes. On an issue, a thumb would count as a vote. */
 export function reactionTo(issueNumber: number, target: Target): { path: string; content: string } {
-  return target === 'issue'
-    ? { path: `/issues/${issueNumber}/reactions`, content: 'eyes' }
-    : { path: `/issues/comments/${target}/reactions`, content: '+1' };
+  if (typeof target === 'number') return { path: `/issues/comments/${target}/reactions`, content: '+1' };
+  return { path: `/issues/${issueNumber}/reactions`, content: target === 'issue' ? 'eyes' : 'confused' };
 }
 
 export function discussionReaction(target: Target): string {

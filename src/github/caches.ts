@@ -1,6 +1,8 @@
 // What is remembered from one task to the next. Losing it costs requests, and changes no answer.
 
 import { LRUCache } from 'lru-cache';
+import type { Fingerprint } from '../memory/fingerprint.js';
+import type { Found } from '../triage/memory/types.js';
 import type { RepositoryFiles } from '../triage/settings/settings.js';
 import type { Settings, Target } from '../triage/types.js';
 import type { RepositoryKey } from './api.js';
@@ -8,6 +10,7 @@ import type { RepositoryKey } from './api.js';
 const MINUTE = 60_000;
 const MAX_REPOSITORIES = 1000;
 const MAX_LOOKUPS = 10_000;
+const MAX_FOUND = 20_000;
 const MAX_CONTENT_CHARACTERS = 32_000_000;
 /** Of the files that the settings come from. A loaded catalogue takes several times as much memory. */
 const MAX_SETTINGS_CHARACTERS = 16_000_000;
@@ -29,6 +32,12 @@ export interface Caches {
   /** What we have reacted to. Only its maker can take a reaction back, so these never expire. */
   reactions: LRUCache<string, boolean>;
   defaultBranches: LRUCache<string, string>;
+  /** What each issue's searches found, so that its later tasks spend none. */
+  searches: LRUCache<string, Found>;
+  /** By the hash of a post. */
+  fingerprints: LRUCache<string, { fingerprint?: Fingerprint }>;
+  /** The first release with a commit. */
+  releases: LRUCache<string, { tag?: string }>;
 }
 
 export function createCaches(now: () => number = Date.now): Caches {
@@ -43,6 +52,14 @@ export function createCaches(now: () => number = Date.now): Caches {
     labels: new LRUCache({ max: MAX_REPOSITORIES, ttl: 60 * MINUTE, ...clock }),
     triagers: new LRUCache({ max: MAX_LOOKUPS, ttl: MINUTE, ...clock }),
     reactions: new LRUCache({ max: MAX_LOOKUPS }),
+    searches: new LRUCache({
+      maxSize: MAX_FOUND,
+      sizeCalculation: ({ issues }) => issues.length + 1,
+      ttl: 60 * MINUTE,
+      ...clock,
+    }),
+    fingerprints: new LRUCache({ max: MAX_LOOKUPS }),
+    releases: new LRUCache({ max: MAX_REPOSITORIES, ttl: 10 * MINUTE, ...clock }),
     defaultBranches: new LRUCache({ max: MAX_REPOSITORIES, ttl: MINUTE, ...clock }),
   };
 }

@@ -14,6 +14,8 @@ export interface IssueTask {
    * nothing to do. When two tasks for one issue are merged, leave it out.
    */
   seen?: Issue;
+  /** The issue was closed. That may concern other issues even if this one is locked. */
+  closed?: boolean;
 }
 
 const ISSUE_ACTIONS = ['opened', 'edited', 'reopened', 'unlocked', 'labeled', 'unlabeled'];
@@ -34,10 +36,13 @@ const eventShape = z.object({
 export function taskOfEvent(name: string, payload: unknown): IssueTask | undefined {
   const event = eventShape.safeParse(payload).data;
   const thread = name.startsWith('discussion') ? event?.discussion : event?.issue;
-  if (!event || !thread || event.issue?.pull_request || event.sender.bot) return undefined;
+  if (!event || !thread || event.issue?.pull_request) return undefined;
   const { action, issue, repository, label, comment } = event;
   const kind = thread === event.discussion && { discussion: true };
   const key = { owner: repository.owner.login, repo: repository.name, number: thread.number, ...kind };
+  // A merge queue closes issues too.
+  if (name === 'issues' && action === 'closed') return { issue: key, closed: true };
+  if (event.sender.bot) return undefined;
 
   if ((name === 'issue_comment' || name === 'discussion_comment') && comment && !comment.user.bot) {
     const matters = comment.user.login === thread.user.login || mayHaveCommand(comment.body ?? '');

@@ -4,16 +4,20 @@ import { setTimeout } from 'node:timers/promises';
 import { formatProblem } from '../catalogue/load/yaml.js';
 import type { Problem } from '../catalogue/types.js';
 import { LabelNames } from '../triage/labels/names.js';
+import { fixNudgesFromLocked } from '../triage/memory/fix.js';
+import type { News } from '../triage/memory/types.js';
 import { plan, SILENCE } from '../triage/plan.js';
 import type { Plan, Self, Settings, Thread, Write } from '../triage/types.js';
 import { type Client, type IssueKey, RepositoryApi } from './api.js';
 import { cacheKey, type Caches } from './caches.js';
+import { endingOf } from './errors.js';
 import type { IssueTask } from './events.js';
 import { readRepositoryFiles } from './read/files.js';
 import { RepositoryLabels } from './read/labels.js';
 import { LookupFetcher } from './read/lookups.js';
 import { readSettings } from './read/settings.js';
 import { ThreadReader } from './read/thread.js';
+import { TrackerReader } from './read/tracker.js';
 import type { ThreadAccess } from './threads/access.js';
 import { DiscussionAccess } from './threads/discussion.js';
 import { issueAccess } from './threads/issue.js';
@@ -33,6 +37,8 @@ export interface ReconcileOptions {
   sleep?: (ms: number) => Promise<unknown>;
   log: Logger;
   caches: Caches;
+  /** What other issues' tasks have found that may concern this one. */
+  news?: readonly News[];
   /** Is given the plan that a dry run doesn't send. */
   onDryRun?: (plan: Plan) => void;
 }
@@ -49,7 +55,7 @@ export interface Outcome extends Omit<Plan, 'writes' | 'withdrawn'> {
 
 /** Safe to run at any time and any number of times, but not twice at once. It retries nothing: see `endingOf`. */
 export async function reconcile(task: IssueTask, options: ReconcileOptions): Promise<Outcome> {
-  const { client, self, caches, log, now, windowMs, installedAt = 0 } = options;
+  const { client, self, caches, log, now, windowMs, installedAt = 0, news = [] } = options;
   const api = new RepositoryApi(client, task.issue);
   const settings = await settingsOf(api, caches, now(), log);
 
@@ -58,26 +64,36 @@ export async function reconcile(task: IssueTask, options: ReconcileOptions): Pro
   const fetcher = new LookupFetcher(api, access, caches, labels);
   const repository = `${api.owner}/${api.repo}`;
   const windowStart = now() - windowMs;
+  const { number, discussion } = task.issue;
+  const tracker = new TrackerReader({ api, number, self, caches, log, vocabulary: settings.catalogue.vocabulary });
+  const memory = discussion ? undefined : { number, news, now: now(), tracker: tracker.lookups(fetcher) };
+  const around = { repository, settings, self, windowStart, installedAt, memory };
   const planFor = async (thread: Thread | undefined): Promise<Plan> =>
-    thread
-      ? fetcher.decide((lookups) => plan({ repository, thread, settings, self, lookups, windowStart, installedAt }))
-      : SILENCE;
+    thread ? fetcher.decide((lookups) => plan({ ...around, thread, lookups })) : SILENCE;
+
+  /** Tracking issues are often locked, and their fix is still announced. */
+  async function planForLocked(error: unknown): Promise<Plan> {
+    const isClosed = task.closed && endingOf(error) === 'locked';
+    const nudges = isClosed ? await fetcher.decide((lookups) => fixNudgesFromLocked({ ...around, lookups })) : [];
+    if (nudges.length === 0) throw error;
+    return { ...SILENCE, nudges };
+  }
 
   // Most tasks have nothing to do, and the task's own copy of the issue often shows that without a request.
   const copy = task.seen && (await access.readAround?.(task.seen));
   const fromCopy = copy && (await planFor(copy));
-  const planned = fromCopy?.writes.length === 0 ? fromCopy : await planFor(await access.read());
+  const planned = fromCopy?.writes.length === 0 ? fromCopy : await access.read().then(planFor, planForLocked);
 
-  const { writes, posted, withdrawn, entries, causes } = planned;
+  const { writes, posted, withdrawn, entries, causes, nudges } = planned;
   const summary = { posted, retracted: withdrawn, entries, causes };
   const { problems } = settings;
   if (settings.config.mode === 'dry-run') {
     if (writes.length > 0) log.info({ ...summary, writes: writes.map(describe) }, 'Dry run: the plan was not sent');
     options.onDryRun?.(planned);
-    return { ...summary, writes: 0, posted: [], retracted: [], problems };
+    return { ...summary, writes: 0, posted: [], retracted: [], nudges: [], problems };
   }
   await access.apply(writes);
-  return { ...summary, writes: writes.length, problems };
+  return { ...summary, writes: writes.length, nudges, problems };
 }
 
 function accessTo(

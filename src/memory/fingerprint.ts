@@ -3,6 +3,7 @@
 import { packageOf } from '../read/failures/frames.js';
 import { type Part, signatureOf } from '../read/failures/signature.js';
 import type { Failure, FailureKind, Frame } from '../read/failures/types.js';
+import { isWrapper } from '../read/failures/wrappers.js';
 import type { Report } from '../read/report.js';
 import { keyWordsOf, sharedWords } from '../read/text/words.js';
 import stock from './stock.json' with { type: 'json' };
@@ -22,6 +23,8 @@ export interface ErrorPrint extends StoredError {
   quoted: string[];
   /** Unrelated bugs end with this same message, so only its frames tell which one this is. */
   generic: boolean;
+  /** It only says that something else failed. */
+  wrapper: boolean;
   /** The source file that the message names as its origin. */
   origin?: string;
   /** That file and its line, unless they are the language's own. It stands in for the innermost frame. */
@@ -84,7 +87,6 @@ export function fingerprintOf(
   const installed = environment.versions.filter(({ role }) => role === 'installed');
   return {
     ...error,
-    generic: error.generic || main.wrapper,
     kind: main.kind,
     place: placeOf(main),
     titled: sharedWords(title, main.text) >= NAMING_WORDS,
@@ -99,6 +101,7 @@ export function errorPrintOf(stored: StoredError): ErrorPrint {
   const { text, signature, parts } = signatureOf(stored.text);
   const message = fixedText(parts).replace(PLATFORM_DETAIL, '');
   const words = wordsOf(message);
+  const wrapper = isWrapper(text);
   // A panic's whole message is in quotes.
   const inner = message.replace(/^(?:panicked|failed) at '/, '');
   const plain = new Set(wordsOf(inner.replace(QUOTED, ' ')));
@@ -109,7 +112,8 @@ export function errorPrintOf(stored: StoredError): ErrorPrint {
     signature,
     words,
     quoted: words.filter((word) => !plain.has(word)),
-    generic: STOCK_MESSAGE.test(signature) || tellingParts(message) < MIN_TELLING_PARTS - (origin ? 1 : 0),
+    wrapper,
+    generic: wrapper || STOCK_MESSAGE.test(signature) || tellingParts(message) < MIN_TELLING_PARTS - (origin ? 1 : 0),
     origin,
     site: line && !STOCK_SOURCE.test(text) ? `${origin}:${line}` : undefined,
   };

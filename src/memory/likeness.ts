@@ -47,6 +47,12 @@ export function isSameError(a: ErrorPrint, b: ErrorPrint): boolean {
   return !(a.generic || b.generic) || haveSameFrames(a, b) === true;
 }
 
+/** Whether the error alone, with no look at the rest of the post, can show that two reports are of one problem. */
+export function canStandAlone(error: ErrorPrint): boolean {
+  return isDistinctive(error) && !error.wrapper;
+}
+
+/** Whether any link could be sure. */
 export function isDistinctive({ generic, frames, site }: ErrorPrint): boolean {
   return !generic || frames.length > 0 || site !== undefined;
 }

@@ -6,16 +6,26 @@ import { describeError } from './monitoring/log.js';
 import { MemoryQueue } from './queue/memory-queue.js';
 import { DEFAULT_QUEUE_LIMIT } from './queue/queue.js';
 import { createMemoryStore } from './queue/store.js';
+import { keyOf, type Task } from './queue/task.js';
 import { DEFAULT_WRITE_GAP_MS } from './write-pace.js';
 
 /**
  * dejabug as a Probot app function, for a server of your own.
  *
- * An event's handler resolves once its issue has been worked on, because some hosts freeze a process that has answered.
+ * An event's handler resolves once its issue, and any that it concerns, have been worked on, because some hosts freeze a process that has answered.
  * Failures are retried while the process lives. Sweeps, Redis and metrics come only with `dejabug serve`.
  */
 export function app(probot: Probot): void {
   const queue = new MemoryQueue(DEFAULT_QUEUE_LIMIT);
+  const nudged = new Map<string, Task[]>();
+
+  async function settled(task: Task): Promise<void> {
+    await queue.settled(task);
+    const others = nudged.get(keyOf(task)) ?? [];
+    nudged.delete(keyOf(task));
+    await Promise.all(others.map(settled));
+  }
+
   startBot(probot, probot, {
     queue,
     store: createMemoryStore(),
@@ -23,6 +33,7 @@ export function app(probot: Probot): void {
     timeoutMs: DEFAULT_TIMEOUT_MS,
     writeGapMs: DEFAULT_WRITE_GAP_MS,
     log: probot.log.child({ name: 'dejabug' }, { serializers: { err: describeError } }),
-    afterQueuing: (task) => queue.settled(task),
+    onNudged: (task, others) => others.length > 0 && nudged.set(keyOf(task), others),
+    afterQueuing: settled,
   });
 }

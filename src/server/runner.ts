@@ -7,6 +7,7 @@ import { type Outcome, reconcile, settingsOf } from '../github/reconcile.js';
 import { LimitError } from '../support/limit-error.js';
 import type { GitHubApp } from './github-app.js';
 import type { Observer } from './monitoring/observer.js';
+import { queueNudges, readNews } from './queue/news.js';
 import type { Queue, Rerun, Run } from './queue/queue.js';
 import { afterFailure, afterSuccess } from './queue/retry.js';
 import type { Store } from './queue/store.js';
@@ -25,6 +26,8 @@ export interface RunnerOptions {
   windowMs: number;
   log: Logger;
   observer?: Observer;
+  /** Is told of the tasks that a task has queued for other issues. */
+  onNudged?: (task: Task, others: Task[]) => void;
 }
 
 export function createRunner(options: RunnerOptions): Run {
@@ -35,7 +38,8 @@ export function createRunner(options: RunnerOptions): Run {
   async function update(task: Task & { kind: 'issue' }, client: Client, log: Logger): Promise<Outcome> {
     const self = await github.identify();
     const installedAt = await github.installedAt(task.installationId, task.issue);
-    return reconcile(task, { client, self, installedAt, windowMs, now: Date.now, log, caches });
+    const news = await readNews(options.store, task);
+    return reconcile(task, { news, client, self, installedAt, windowMs, now: Date.now, log, caches });
   }
 
   async function perform(task: Task, log: Logger, lock?: AbortSignal): Promise<Rerun | undefined> {
@@ -44,7 +48,9 @@ export function createRunner(options: RunnerOptions): Run {
       const outcome = await update(task, client, log);
       log[outcome.writes > 0 ? 'info' : 'debug'](outcome, 'Issue is up to date');
       observer?.ran(task, 'done', outcome);
-      return afterSuccess(task);
+      const others = await queueNudges(options, task, outcome.nudges);
+      options.onNudged?.(task, others);
+      return others.length < outcome.nudges.length ? { task, delayMs: WAIT_FOR_ROOM_MS } : afterSuccess(task);
     }
     const sweep = { ...options, client, etags, lock };
     if (task.kind === 'app') await sweepApp(sweep);

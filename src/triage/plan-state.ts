@@ -1,6 +1,7 @@
 import { OwnComments } from './comments/own-comments.js';
 import { Labelling } from './labels/labelling.js';
 import { LabelNames } from './labels/names.js';
+import type { Nudge } from './memory/types.js';
 import { type Posts, postsOf } from './posts.js';
 import { withoutLabels } from './settings/settings.js';
 import type { Situation, Target } from './types.js';
@@ -15,6 +16,7 @@ export interface PlanState extends Situation {
   authorPosts: Posts;
   ownComments: OwnComments;
   reactions: Set<Target>;
+  nudges: Nudge[];
 }
 
 export function startPlan(situation: Situation): PlanState {
@@ -27,5 +29,6 @@ export function startPlan(situation: Situation): PlanState {
     authorPosts: postsOf(thread.issue.author.login, thread, settings.catalogue),
     ownComments: new OwnComments(thread.comments, self),
     reactions: new Set(),
+    nudges: [],
   };
 }

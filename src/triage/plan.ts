@@ -5,12 +5,15 @@ import { answerCommands } from './commands/answer.js';
 import type { MarkedEntry, Marker } from './comments/marker.js';
 import { type DiagnosisComment, isChanged, type OwnComments } from './comments/own-comments.js';
 import type { Labelling } from './labels/labelling.js';
+import { announceFixes } from './memory/fix.js';
+import { nudgesFrom } from './memory/nudges.js';
+import { keepUpSurge } from './memory/surge.js';
 import { startPlan } from './plan-state.js';
 import type { Plan, Situation, Write } from './types.js';
 import { keepUp } from './upkeep.js';
 import { obeyWithdrawals } from './withdrawal.js';
 
-export const SILENCE: Plan = { writes: [], posted: [], withdrawn: [], entries: [], causes: [] };
+export const SILENCE: Plan = { writes: [], posted: [], withdrawn: [], entries: [], causes: [], nudges: [] };
 
 export function plan(situation: Situation): Plan {
   if (situation.thread.issue.locked) return SILENCE;
@@ -21,17 +24,22 @@ export function plan(situation: Situation): Plan {
   if (!settings.broken) obeyWithdrawals(state);
   // Commands come first, so that an issue with a command waiting gets the reply and no unasked comment besides.
   answerCommands(state);
-  if (!settings.broken) keepUp(state);
+  if (!settings.broken) {
+    keepUp(state);
+    announceFixes(state);
+  }
+  const surgeWrites = settings.broken ? [] : keepUpSurge(state);
 
   // Comments come first. A label or reaction without its comment then means that a person deleted the comment.
   const writes = [
     ...ownComments.writes(),
     ...labelWrites(ownComments.diagnosisComment, labelling, windowStart),
+    ...surgeWrites,
     ...[...state.reactions].map((target): Write => ({ kind: 'react', target })),
   ];
   const trigger = settings.broken ? undefined : labelling.triggerSince(windowStart);
   if (trigger) writes.push({ kind: 'remove-label', name: trigger.label });
-  return { writes, ...summarise(ownComments) };
+  return { writes, ...summarise(ownComments), nudges: settings.broken ? [] : nudgesFrom(state) };
 }
 
 function labelWrites(comment: DiagnosisComment | undefined, labelling: Labelling, windowStart: number): Write[] {
@@ -41,7 +49,7 @@ function labelWrites(comment: DiagnosisComment | undefined, labelling: Labelling
   return recent ? labelling.writes(comment.marker.diagnosis) : [];
 }
 
-function summarise({ all, diagnosisComment }: OwnComments): Omit<Plan, 'writes'> {
+function summarise({ all, diagnosisComment }: OwnComments): Omit<Plan, 'writes' | 'nudges'> {
   const withdrawn = diagnosisComment?.marker.diagnosis.withdrawn ?? [];
   const changed = all.filter(isChanged);
   const gained = changed.flatMap(({ marker, posted }) => lacking(marker, posted?.marker));

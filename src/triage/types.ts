@@ -2,6 +2,7 @@
 
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Problem } from '../catalogue/types.js';
+import type { Memory, Nudge } from './memory/types.js';
 import type { Config } from './settings/config.js';
 
 /** An account. A deleted one is `ghost`, as on GitHub. */
@@ -75,8 +76,8 @@ export interface Settings {
   problems: Problem[];
 }
 
-/** A comment's id, or the issue itself. */
-export type Target = number | 'issue';
+/** A comment's id, or the issue itself: as the subject of a diagnosis, or as the first report of a surge. */
+export type Target = number | 'issue' | 'surge';
 
 /** Answers that cost a request each, so the plan asks for one only when a decision turns on it. */
 export interface Lookups {
@@ -97,6 +98,8 @@ export interface Situation {
   /** Nothing that happened before the window opened is acted on. */
   windowStart: number;
   installedAt: number;
+  /** The way to the repository's other issues. Without it, the plan knows only the catalogue. */
+  memory?: Memory;
 }
 
 export interface Label {
@@ -122,4 +125,6 @@ export interface Plan {
   /** What the diagnosis comment says once they are sent, whichever task wrote it. */
   entries: string[];
   causes: string[];
+  /** The other issues to bring up to date once they are sent. */
+  nudges: Nudge[];
 }

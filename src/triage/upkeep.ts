@@ -1,9 +1,12 @@
 // What happens to the diagnosis comment without a command: it starts unasked, follows the author, and obeys labels.
 
+import { fingerprintOf } from '../memory/fingerprint.js';
+import { isDistinctive } from '../memory/likeness.js';
 import {
   commentToRevise,
   currentSteering,
   diagnoseAuthor,
+  hasSomethingToSay,
   ifLive,
   lastHeard,
   needsReaction,
@@ -11,32 +14,41 @@ import {
   type Revision,
   startComment,
 } from './comments/diagnosis-comment.js';
+import { type DiagnosisComment, hasOnlyLinks } from './comments/own-comments.js';
+import { idOfAnswerOn } from './memory/remembered.js';
+import { surgeNudges } from './memory/surge.js';
+import type { News } from './memory/types.js';
 import type { PlanState } from './plan-state.js';
 import { isPerson } from './posts.js';
 import type { Config } from './settings/config.js';
-import { choose } from './steering.js';
+import { diagnoseSteered } from './steered-diagnosis.js';
+import { choose, type Steering } from './steering.js';
 import type { Lookups, Thread } from './types.js';
 
 export function keepUp(state: PlanState): void {
-  const { thread, settings, ownComments, labelling, lookups } = state;
+  const { thread, settings, ownComments, labelling } = state;
   if (thread.issue.discussion?.answered) return;
   const since = Math.max(state.windowStart, state.installedAt);
   const choices = newChoices(state, since);
   const triggered = labelling.triggerSince(state.windowStart) !== undefined;
   const live = ifLive(ownComments.diagnosisComment, labelling);
-  const due = live ? live.marker.diagnosis.input !== state.authorPosts.hash : mayStartUnasked(state, since);
+  const due = live
+    ? live.marker.diagnosis.input !== state.authorPosts.hash || hasNewAnswer(state, live, since)
+    : mayStartUnasked(state, since);
   if (!due && !triggered && choices.length === 0) return;
 
   const steering = choices.reduce(
     (sofar, { choice }) => choose(sofar, choice, settings.catalogue),
     currentSteering(state),
   );
+  const isUnasked = !live && !triggered && choices.length === 0;
+  if (isUnasked && !isWorthLooking(state, steering)) return;
+
   const diagnosis = diagnoseAuthor(state, steering);
+  if (isUnasked && diagnosis.findings.every(({ symptom }) => symptom))
+    state.nudges.push(...surgeNudges(state, diagnosis.fingerprint));
   const revision: Revision = { diagnosis, steering, asked: triggered, heard: choices.at(-1)?.id };
-  if (!live && !triggered) {
-    if (diagnosis.findings.length === 0 || wasDeleted(state, revision)) return;
-    if (choices.length === 0 && belongsToMaintainers(thread, settings.config, lookups)) return;
-  }
+  if (!live && !triggered && (!hasSomethingToSay(revision) || wasDeleted(state, revision))) return;
 
   const comment = commentToRevise(state, diagnosis.findings);
   if (comment) reviseComment(state, comment, revision);
@@ -52,10 +64,41 @@ function newChoices({ ownComments, labelling, names }: PlanState, since: number)
   });
 }
 
-function mayStartUnasked({ thread, settings, ownComments, labelling }: PlanState, since: number): boolean {
-  const { open, author, createdAt } = thread.issue;
+function mayStartUnasked(state: PlanState, since: number): boolean {
+  const { ownComments, labelling } = state;
   const spoken = ownComments.diagnosisComment !== undefined || labelling.lastOrphan(undefined) !== undefined;
-  return settings.config.mode !== 'on-request' && open && !author.bot && createdAt >= since && !spoken;
+  return !spoken && maySpeakUnasked(state, since);
+}
+
+/** A triager who has an answer remembered means it for the whole window, even if the App was installed later. */
+function maySpeakUnasked({ thread, settings, memory, windowStart }: PlanState, since: number): boolean {
+  const { open, author, createdAt } = thread.issue;
+  const from = memory?.news.some(({ kind }) => kind === 'answer') ? windowStart : since;
+  return settings.config.mode !== 'on-request' && open && !author.bot && createdAt >= from;
+}
+
+/** Decided before any search is spent. The issue that tracks a problem needs no telling of it. */
+function isWorthLooking(
+  { authorPosts, thread, settings, repository, memory, lookups }: PlanState,
+  steering: Steering,
+): boolean {
+  const { findings, report } = diagnoseSteered(authorPosts.posts, steering, settings, repository);
+  const error = memory && fingerprintOf(report);
+  if (findings.length === 0 && !(error && isDistinctive(error))) return false;
+  const isTracking = memory && findings.some(({ id }) => settings.catalogue.entry(id)?.tracks === memory.number);
+  return !isTracking && !belongsToMaintainers(thread, settings.config, lookups);
+}
+
+/** An answer has been remembered since the comment was written, or an entry added where it had only links. */
+function hasNewAnswer(state: PlanState, live: DiagnosisComment, since: number): boolean {
+  const { authorPosts, thread, settings, repository, memory, lookups } = state;
+  const isNews = ({ kind, from }: News): boolean =>
+    kind === 'answer' && !live.marker.entries.some(({ id }) => id === idOfAnswerOn(from));
+  if (!maySpeakUnasked(state, since)) return false;
+  const hasEntry = (): boolean =>
+    diagnoseSteered(authorPosts.posts, currentSteering(state), settings, repository).findings.length > 0;
+  const isNew = memory?.news.some(isNews) || (hasOnlyLinks(live) && hasEntry());
+  return isNew && !belongsToMaintainers(thread, settings.config, lookups);
 }
 
 /** A triager opened the issue or has replied to it. Asked last, because each person costs a request. */
@@ -68,6 +111,12 @@ function belongsToMaintainers({ issue, comments }: Thread, config: Config, looku
 /** Our reaction without our comment means that it was deleted. It costs a request, so we look only where there could be one. */
 function wasDeleted(state: PlanState, revision: Revision): boolean {
   const { ownComments, labelling, settings, lookups } = state;
-  const possible = needsReaction(state, revision) || labelling.hasOurLogin || settings.config.labels.cause === false;
+  // A report with a distinctive error may have had a comment with only links, which adds no label.
+  const mayHaveHadLinks = revision.diagnosis.answerUrl !== undefined || revision.diagnosis.earlier(false).length > 0;
+  const possible =
+    mayHaveHadLinks ||
+    needsReaction(state, revision) ||
+    labelling.hasOurLogin ||
+    settings.config.labels.cause === false;
   return !ownComments.diagnosisComment && possible && lookups.hasOurReaction('issue');
 }

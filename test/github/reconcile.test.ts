@@ -16,20 +16,30 @@ function listed(issue: FakeIssue) {
   return taskOfListed({ owner: 'acme', repo: 'widgets' }, issue.toJSON());
 }
 
+const LOOKING_BACK = ['GET /search/issues', 'GET /search/issues', 'GET /issues'];
+
 describe('with warm caches', () => {
-  test('an unmatched new issue costs no call, nor does a label from its template', async () => {
+  test('a new issue with no failure costs no call, nor does a label from its template', async () => {
     await world.answered(CACHE.report);
-    const issue = world.open(UNKNOWN);
+    const issue = world.open('Please add a dark mode.');
     expect((await world.run(issue, taskOf(issue.opened()))).calls).toEqual([]);
     expect((await world.run(issue, taskOf(issue.label('reporter', 'bug')))).calls).toEqual([]);
   });
 
-  test('a diagnosed one costs five', async () => {
+  test('an unknown error costs two searches once, and a look at the newest issues each time', async () => {
+    await world.answered(CACHE.report);
+    const issue = world.open(UNKNOWN);
+    expect((await world.run(issue, taskOf(issue.opened()))).calls).toEqual(LOOKING_BACK);
+    expect((await world.run(issue, taskOf(issue.label('reporter', 'bug')))).calls).toEqual(['GET /issues']);
+  });
+
+  test('a diagnosed one costs five more', async () => {
     world.repository.ensureLabel('Cause: loose-gear');
     await world.answered(CACHE.report);
     const issue = world.open(GEAR.report, { user: 'newcomer' });
     expect((await world.run(issue, taskOf(issue.opened()))).calls).toEqual([
       'GET /collaborators/newcomer/permission',
+      ...LOOKING_BACK,
       'GET /issues/2',
       'GET /issues/2/timeline',
       'POST /issues/2/comments',
@@ -56,7 +66,7 @@ describe('a task', () => {
       issue.comment('dejabug[bot]', 'Comment `/diagnose`.'),
       issue.label('dejabug[bot]', 'known-issue'),
       issue.comment('bystander', 'Same here'),
-      issue.close('maintainer'),
+      issue.lock('maintainer'),
       { id: '', name: 'push', payload: {} },
     ];
     expect([...deliveries.map(taskOf), listed(pull)].filter(Boolean)).toEqual([]);

@@ -15,6 +15,7 @@ import { graphqlRoute } from './fake-graphql.js';
 import { nextId, timestamp } from './fake-issue.js';
 import { APP_ID, APP_LOGIN, type FakeInstallation, FakeRepository } from './fake-repository.js';
 import { type Call, NOT_FOUND, ok, redirect, refusal, type Reply, repositoryRoute } from './fake-routes.js';
+import { searchRoute } from './fake-search.js';
 import { gate } from './until.js';
 
 export { APP_ID, APP_LOGIN };
@@ -169,6 +170,7 @@ export class FakeGitHub {
       return graphqlRoute(this.repositories.get(`${owner}/${repo}`), request.body);
     }
     if (request.method !== 'GET' && this.isTooQuick(request)) return TOO_QUICK;
+    if (route === 'GET /search/issues') return searchRoute([...this.repositories.values()], request.query);
     if (route === 'GET /installation/repositories') {
       const repositories = [...new Set(this.repositories.values())].filter(
         (each) => each.installation.id === installationId,

@@ -33,6 +33,8 @@ export interface IssueOptions {
 interface IssueEvent {
   id: number;
   event: string;
+  commit?: string | null;
+  source?: FakeIssue;
   actor: string;
   createdAt: string;
   /** As it was at the time. */
@@ -68,6 +70,7 @@ export class FakeIssue {
   body: string | null;
   updatedAt: string;
   closedAt: string | null = null;
+  stateReason: string | null = null;
   locked = false;
   /** Set it, and the API answers 410 or 301 for this issue. */
   gone?: 'deleted' | { transferredTo: FakeIssue };
@@ -111,11 +114,13 @@ export class FakeIssue {
     const createdAt = this.touch(at);
     const comment = { id: nextId(), user, body, createdAt, updatedAt: createdAt, reactions: [] };
     this.history.push(comment);
+    this.mention(user, body);
     return this.commentDelivery('created', user, comment);
   }
 
   editComment(user: string, comment: FakeComment, body: string) {
     Object.assign(comment, { body, updatedAt: this.touch() });
+    this.mention(user, body);
     return this.commentDelivery('edited', user, comment);
   }
 
@@ -160,13 +165,16 @@ export class FakeIssue {
     }
   }
 
-  close(user: string) {
+  close(user: string, { reason = 'completed', commit = null as string | null } = {}) {
+    this.stateReason = reason;
     this.closedAt = this.record('closed', user);
+    Object.assign(this.history.at(-1)!, { commit });
     return this.delivery('issues', 'closed', user);
   }
 
   reopen(user: string) {
     this.closedAt = null;
+    this.stateReason = 'reopened';
     this.record('reopened', user);
     return this.delivery('issues', 'reopened', user);
   }
@@ -197,6 +205,7 @@ export class FakeIssue {
       user: userJson(this.user),
       author_association: this.repository.associationOf(this.user),
       state: this.closedAt ? 'closed' : 'open',
+      state_reason: this.stateReason,
       locked: this.locked,
       labels: this.labels.map((name) => this.repository.ensureLabel(name)),
       comments: this.comments.length,
@@ -242,12 +251,23 @@ export class FakeIssue {
             created_at: item.createdAt,
             performed_via_github_app: this.repository.appOf(item.actor),
             ...(item.label && { label: item.label }),
+            ...(item.commit && { commit_id: item.commit }),
+            ...(item.source && { source: { type: 'issue', issue: item.source.toJSON() } }),
           },
     );
   }
 
   private touch(at?: Date) {
     return (this.updatedAt = timestamp(at));
+  }
+
+  /** The first `#123` that this issue has for another puts a cross-reference on that one's timeline. */
+  private mention(actor: string, text: string) {
+    for (const [, number] of text.replace(/`+[^`]*`+/g, '').matchAll(/#(\d+)/g)) {
+      const { history } = this.repository.issues[Number(number) - 1] ?? this;
+      if (history === this.history || history.some((item) => 'source' in item && item.source === this)) continue;
+      history.push({ id: nextId(), event: 'cross-referenced', actor, createdAt: timestamp(), source: this });
+    }
   }
 
   private record(event: string, actor: string, at?: Date, label?: FakeLabel) {

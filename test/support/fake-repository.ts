@@ -31,6 +31,10 @@ export class FakeRepository {
     ['maintainer', 'maintain'],
     ['triager', 'triage'],
   ]);
+  /** Oldest first, each with the commits that are new in it. */
+  readonly releases: { tag: string; commits: string[] }[] = [];
+  /** Search finds nothing while this is set. */
+  searchLags = false;
   archived = false;
   appLogin = APP_LOGIN;
 

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { type FakeComment, type FakeIssue, type Json, nextId, userJson } from './fake-issue.js';
 import type { FakeRepository } from './fake-repository.js';
+import { compare, listReleases } from './fake-search.js';
 
 export interface Call {
   method: string;
@@ -44,6 +45,8 @@ export function repositoryRoute(repository: FakeRepository, path: string, call: 
   if (route === 'GET ') return ok(repository);
   if (route === 'GET /issues') return ok(listIssues(repository, call.query));
   if (route === 'GET /issues/comments') return ok(listComments(repository));
+  if (route === 'GET /releases') return listReleases(repository);
+  if ((match = /^GET \/compare\/(.+)\.\.\.(.+)$/.exec(route))) return compare(repository, match[1]!, match[2]!);
   if (route === 'GET /labels') return ok(repository.labels);
   if (route === 'POST /labels') return createLabel(repository, call.body);
   if ((match = /^GET \/labels\/(.+)$/.exec(route))) {

@@ -82,7 +82,10 @@ test.each([
     'labels: { known-issue: no, cause: "false", diagnose: yes, needs-info: }',
     'labels: { known-issue: false, cause: false }',
   ],
-  ['labels: off', 'labels: { known-issue: no, needs-info: no, possible-regression: no, diagnose: no, cause: no }'],
+  [
+    'labels: off',
+    'labels: { known-issue: no, needs-info: no, possible-regression: no, surge: no, diagnose: no, cause: no }',
+  ],
   ['labels: yes\nfooter: no\ninstall: ""', ''],
 ])('%j means %j', (typed, clean) => {
   const read = (text) => settingsFrom({ config: { path: 'dejabug.yml', text }, folders: [] }, builtInCatalogue());

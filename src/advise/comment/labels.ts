@@ -6,6 +6,7 @@ export const LABELS = {
   knownIssue: 'known-issue',
   needsInfo: 'needs-info',
   possibleRegression: 'possible-regression',
+  surge: 'surge',
   trigger: 'diagnose',
 } as const;
 
@@ -21,6 +22,7 @@ const STYLES: Record<string, LabelStyle> = {
   [LABELS.knownIssue]: { color: '5319e7', description: 'Matches a known problem' },
   [LABELS.needsInfo]: { color: 'fbca04', description: 'Waiting for output from the reporter' },
   [LABELS.possibleRegression]: { color: 'd93f0b', description: "A fixed bug's error, on a release that has the fix" },
+  [LABELS.surge]: { color: 'b60205', description: 'The first of many reports of a new error' },
   [LABELS.trigger]: { color: '0e8a16', description: 'Apply this to have the issue diagnosed now' },
 };
 

@@ -10,6 +10,10 @@ export interface CommentOptions {
   footer?: string;
   /** The findings are hints. */
   tentative?: boolean;
+  /** Markdown that lists the earlier reports of the error. */
+  earlier?: string;
+  /** The address of a remembered answer, which is linked as it stands. */
+  answerUrl?: string;
 }
 
 /** GitHub refuses more than 65,536 characters. This leaves room for the marker, and for notes to a maintainer. */
@@ -31,9 +35,16 @@ export function renderFindings(
       findings.every(({ symptom }) => symptom) ? 'To find the cause' : 'To be sure',
       questions.map(([, question]) => question),
     ),
+    options.earlier ?? '',
     renderBasis(findings, diagnosis),
   ];
   return finish(parts, options, `${SIGNATURE} ${INVITATION}`);
+}
+
+/** For a report that has earlier ones, and no finding. */
+export function renderEarlier(options: CommentOptions): string {
+  const advice = 'If your problem is the same, look there first. If it is not, please say what differs.';
+  return finish([options.earlier ?? '', advice], options, SIGNATURE);
 }
 
 /** Someone asked, so there is always an answer. */
@@ -45,6 +56,7 @@ export function renderAnswer(diagnosis: Diagnosis, options: CommentOptions = {})
   const versions = renderVersions([], diagnosis, true);
   const parts = [
     '**No known problem matches this report.**',
+    options.earlier ?? '',
     versions ? `Versions read: ${versions}.` : 'No versions could be read from it.',
     diagnosis.report.failures.main ? '' : 'If there is an error message, please post all of it, as text.',
     renderQuestions('To narrow it down', Object.values(questions)),
@@ -81,20 +93,22 @@ function renderQuestions(purpose: string, questions: readonly Question[]): strin
   return `**${purpose}**, please post ${wanted}, from the output of:\n${fence(commands.join('\n'), 'sh')}`;
 }
 
-function finish(parts: string[], { footer }: CommentOptions, signature: string): string {
+function finish(parts: string[], { footer, earlier = '', answerUrl }: CommentOptions, signature: string): string {
   const body = joinSections(parts);
   // Only a repository's own entry can be this long. A cut could open a fence, so only the first line is kept.
   const bounded =
     body.length <= MAX_LENGTH
       ? body
       : `${body.split('\n', 1).join('').slice(0, 200)}\n\nThe advice is too long for a comment.`;
-  return withoutBacklinks(joinSections([bounded, footer?.trim(), `<sub>${signature}</sub>`]));
+  const meant = [answerUrl, ...(earlier.match(/(?<=\]\()[^)]+/g) ?? [])].filter((url) => url !== undefined);
+  return withoutBacklinks(joinSections([bounded, footer?.trim(), `<sub>${signature}</sub>`]), meant);
 }
 
 /** A link to an issue shows up in that issue's timeline, unless it goes through GitHub's redirect. Code is not linked. */
-function withoutBacklinks(markdown: string): string {
+function withoutBacklinks(markdown: string, meant: readonly string[]): string {
   return markdown.replace(
     /(`+)[^]*?\1|https?:\/\/(?:www\.)?github\.com(?=\/[\w.-]+\/[\w.-]+\/(?:issues|pull|discussions)\/\d)/g,
-    (text, ticks) => (ticks ? text : 'https://redirect.github.com'),
+    (text, ticks, index: number) =>
+      ticks || meant.some((url) => markdown.startsWith(url, index)) ? text : 'https://redirect.github.com',
   );
 }

@@ -3,10 +3,9 @@
 import { appendFile, readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
-import type { IssueKey } from '../../github/api.js';
 import { createCaches } from '../../github/caches.js';
-import { endingOf, RepositoryRenamed, statusOf } from '../../github/errors.js';
-import { taskOfEvent } from '../../github/events.js';
+import { endingOf, isThrottled, RepositoryRenamed, statusOf } from '../../github/errors.js';
+import { type IssueTask, taskOfEvent } from '../../github/events.js';
 import { type Outcome, reconcile, type ReconcileOptions } from '../../github/reconcile.js';
 import { headlineOf, outputsOf, type RunResult, summaryOf } from '../../github/run-summary.js';
 import { createMemoryStore } from '../../server/queue/store.js';
@@ -28,22 +27,24 @@ export async function action(): Promise<void> {
   required('GITHUB_TOKEN');
   const issueTask = taskOfEvent(required('GITHUB_EVENT_NAME'), await readEvent(required('GITHUB_EVENT_PATH')));
   // The event's copy of the issue is not used: this run may stand in for others that its concurrency group cancelled.
-  const result = issueTask ? await handle(issueTask.issue) : { skipped: 'this event needs no answer' };
+  const result = issueTask
+    ? await handle({ ...issueTask, seen: undefined })
+    : { skipped: 'this event needs no answer' };
   // The runner obeys `::` commands in what a step prints, so the summary, which may quote the report, is not printed.
   process.stdout.write(`${headlineOf(result)}\n`);
   await appendTo('GITHUB_OUTPUT', outputsOf(result));
   await appendTo('GITHUB_STEP_SUMMARY', summaryOf(result));
 }
 
-async function handle(issue: IssueKey): Promise<RunResult> {
+async function handle(task: IssueTask): Promise<RunResult> {
   const result: RunResult = {};
   try {
-    result.outcome = await reconcileWithRetries(issue, {
+    result.outcome = await reconcileWithOthers(task, {
       client: paceWrites(githubClient(), createMemoryStore(), 'write', DEFAULT_WRITE_GAP_MS),
       self: { kind: 'action', login: ACTION_LOGIN },
       windowMs: DEFAULT_WINDOW_HOURS * HOUR,
       now: Date.now,
-      log: pino({ base: { issue: issue.number } }, process.stderr),
+      log: pino({ base: { issue: task.issue.number } }, process.stderr),
       caches: createCaches(),
       onDryRun: (plan) => (result.unsent = plan),
     });
@@ -60,13 +61,39 @@ async function handle(issue: IssueKey): Promise<RunResult> {
   }
 }
 
+/** The event's issue, and then each that it has news for. A fault on one of those spares the rest, and fails the run. */
+async function reconcileWithOthers(task: IssueTask, options: ReconcileOptions): Promise<Outcome> {
+  const outcome = await reconcileAndCheck(task, options);
+  const faults: unknown[] = [];
+  for (const { number, news } of outcome.nudges) {
+    await reconcileAndCheck({ issue: { ...task.issue, number } }, { ...options, news: [news] }).catch(
+      (error: unknown) => {
+        if (isThrottled(error)) throw error;
+        if (!endingOf(error)) faults.push(error);
+      },
+    );
+  }
+  if (faults.length > 0) throw faults[0];
+  return outcome;
+}
+
+/** A run for another issue may have written the same comment at the same moment. A second look deletes the later one. */
+async function reconcileAndCheck(task: IssueTask, options: ReconcileOptions): Promise<Outcome> {
+  const outcome = await reconcileWithRetries(task, options);
+  if (outcome.writes > 0)
+    await reconcileWithRetries(task, options).catch((error: unknown) =>
+      endingOf(error) ? undefined : Promise.reject(error),
+    );
+  return outcome;
+}
+
 /** No sweep comes after a workflow run, so it waits out brief faults itself. Each rerun starts from reading. */
-async function reconcileWithRetries(issue: IssueKey, options: ReconcileOptions): Promise<Outcome> {
+async function reconcileWithRetries(task: IssueTask, options: ReconcileOptions): Promise<Outcome> {
   for (let failures = 0; ; failures++) {
     try {
-      return await reconcile({ issue }, options);
+      return await reconcile(task, options);
     } catch (error) {
-      if (error instanceof RepositoryRenamed) return reconcileWithRetries(error.issue, options);
+      if (error instanceof RepositoryRenamed) return reconcileWithRetries({ ...task, issue: error.issue }, options);
       const waitMs = (statusOf(error) ?? 0) >= 500 ? FIRST_WAIT_MS * 2 ** failures : waitAfter(error, failures);
       if (waitMs === undefined || waitMs > MAX_WAIT_MS || failures === MAX_RERUNS) throw error;
       options.log.warn({ status: statusOf(error), waitMs }, 'A call to GitHub failed, so the task will run again');

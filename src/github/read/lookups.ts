@@ -21,6 +21,7 @@ export class LookupFetcher {
   /** Kept for the whole task, so that an answer can't expire between two runs of a decision. */
   readonly #answers = new Map<string, unknown>();
   readonly #toFetch = new Map<string, () => Promise<unknown>>();
+  readonly #toFetchLast = new Map<string, () => Promise<unknown>>();
 
   constructor(
     private readonly api: RepositoryApi,
@@ -38,33 +39,42 @@ export class LookupFetcher {
         defaultBranch: () => this.#defaultBranch(),
         isLabelGone: (name, time) => this.#isLabelGone(name, time),
       });
-      if (this.#toFetch.size === 0) return result;
-      for (const [key, fetch] of this.#toFetch) this.#answers.set(key, await fetch());
+      const wanted = this.#toFetch.size > 0 ? this.#toFetch : this.#toFetchLast;
+      if (wanted.size === 0) return result;
+      for (const [key, fetch] of wanted) this.#answers.set(key, await fetch());
       this.#toFetch.clear();
+      this.#toFetchLast.clear();
     }
   }
 
   #isTriager(login: string): boolean {
-    return this.#lookUp(this.caches.triagers, `role ${login}`, () => fetchIsTriager(this.api, login)) ?? false;
+    return this.lookUp(this.caches.triagers, `role ${login}`, () => fetchIsTriager(this.api, login)) ?? false;
   }
 
   #hasOurReaction(target: Target): boolean {
     const name = reactionKey(this.thread.number, target);
     const fetch = (): Promise<boolean> => this.thread.hasOurReaction(target);
     // Another replica may react at any moment, so only a yes is cached.
-    return this.#lookUp(this.caches.reactions, name, fetch, (reacted) => reacted) ?? false;
+    return this.lookUp(this.caches.reactions, name, fetch, (reacted) => reacted) ?? false;
   }
 
   #defaultBranch(): string {
-    return this.#lookUp(this.caches.defaultBranches, 'default branch', () => fetchDefaultBranch(this.api)) ?? '';
+    return this.lookUp(this.caches.defaultBranches, 'default branch', () => fetchDefaultBranch(this.api)) ?? '';
   }
 
   #isLabelGone(name: string, time: number): boolean {
-    return this.#lookUp(undefined, `label ${time} ${name}`, () => this.labels.isGone(name, time)) ?? false;
+    return this.lookUp(undefined, `label ${time} ${name}`, () => this.labels.isGone(name, time)) ?? false;
+  }
+
+  /** For a dear request. It waits until all else is known, since the decision may then no longer ask for it. */
+  lookUpLast<T extends {}>(name: string, fetch: () => Promise<T>): T | undefined {
+    const key = cacheKey(this.api, name);
+    if (!this.#answers.has(key)) this.#toFetchLast.set(key, fetch);
+    return this.#answers.get(key) as T | undefined;
   }
 
   /** The answer, or undefined if it has to be fetched first. */
-  #lookUp<T extends {}>(
+  lookUp<T extends {}>(
     cache: LRUCache<string, T> | undefined,
     name: string,
     fetch: () => Promise<T>,

@@ -10,15 +10,17 @@ import {
 } from '../comments/diagnosis-comment.js';
 import type { Marker } from '../comments/marker.js';
 import type { OwnComment } from '../comments/own-comments.js';
+import { recall, type RecalledDiagnosis } from '../memory/recall.js';
 import type { PlanState } from '../plan-state.js';
 import { isPerson, postsOf, sameLogin } from '../posts.js';
 import { causeOf } from '../settings/settings.js';
-import { diagnoseSteered, type SteeredDiagnosis } from '../steered-diagnosis.js';
+import { diagnoseSteered } from '../steered-diagnosis.js';
 import { choose, type Steering, UNSTEERED } from '../steering.js';
 import type { Comment, Issue } from '../types.js';
 import { obeyWrong } from '../withdrawal.js';
 import { draftText } from './draft.js';
 import { type Command, parseCommand } from './parse.js';
+import { forget, remember } from './remember.js';
 import * as wording from '../comments/wording.js';
 
 /** How many answers a person without triage rights gets on one issue. */
@@ -26,6 +28,7 @@ const MAX_ANSWERS = 3;
 
 interface Request {
   command: Command;
+  comment: Comment;
   address: { answers: number; asker: string };
 }
 
@@ -57,9 +60,10 @@ export function answerCommands(state: PlanState): void {
 }
 
 function requestsIn(comments: Comment[], windowStart: number): Request[] {
-  return comments.flatMap(({ id, author, body, createdAt }) => {
+  return comments.flatMap((comment) => {
+    const { id, author, body, createdAt } = comment;
     const command = isPerson(author) && createdAt >= windowStart ? parseCommand(body) : undefined;
-    return command ? [{ command, address: { answers: id, asker: author.login } }] : [];
+    return command ? [{ command, comment, address: { answers: id, asker: author.login } }] : [];
   });
 }
 
@@ -74,11 +78,9 @@ function answer(state: PlanState, request: Request, triager: boolean): OwnCommen
   if (!triager) return reply(state, request, wording.NEEDS_TRIAGE);
   if (command.kind === 'user') return diagnosePerson(state, request, command.login);
   if (command.kind === 'entry') return postChoice(state, request, command.id);
-  return reply(
-    state,
-    request,
-    draftText(state.authorPosts.posts, state.settings.catalogue, state.thread.issue.url, state.lookups),
-  );
+  if (command.kind === 'draft') return reply(state, request, draftText(state));
+  const { text, marks } = (command.kind === 'remember' ? remember : forget)(state, request.comment);
+  return reply(state, request, text, marks);
 }
 
 function diagnoseAsker(state: PlanState, request: Request, triager: boolean): OwnComment {
@@ -95,14 +97,8 @@ function diagnosePerson(state: PlanState, request: Request, login: string): OwnC
   if (isAuthor(state.thread.issue, login)) return diagnoseIssue(state, request, currentSteering(state));
   const posts = postsOf(login, state.thread, state.settings.catalogue);
   if (posts.posts.length === 0) return reply(state, request, wording.nothingFrom(login));
-  const comment = replyWithDiagnosis(
-    state,
-    request,
-    diagnoseSteered(posts.posts, UNSTEERED, state.settings, state.repository),
-    {
-      aside: true,
-    },
-  );
+  const matched = diagnoseSteered(posts.posts, UNSTEERED, state.settings, state.repository);
+  const comment = replyWithDiagnosis(state, request, recall(state, posts.posts, matched, []), { aside: true });
   comment.text = wording.paragraphs(wording.readFrom(login), comment.text);
   return comment;
 }
@@ -127,7 +123,7 @@ function diagnoseIssue(state: PlanState, request: Request, steering: Steering, o
 function replyWithDiagnosis(
   state: PlanState,
   request: Request,
-  diagnosis: SteeredDiagnosis,
+  diagnosis: RecalledDiagnosis,
   marks: Partial<Marker> = {},
 ): OwnComment {
   const { findings, hints } = diagnosis;

@@ -1,17 +1,18 @@
 // The answer to `/diagnose draft`. The triager commits the file, so we need no write access to contents.
 
-import type { Catalogue } from '../../catalogue/catalogue.js';
 import { draftFromPosts } from '../../diagnosis/draft.js';
-import type { Post } from '../../read/text/types.js';
 import { code, fence } from '../../support/safe-markdown.js';
 import { NOTHING_TO_DRAFT, paragraphs } from '../comments/wording.js';
-import type { Lookups } from '../types.js';
+import { answerFor } from '../memory/recall.js';
+import type { PlanState } from '../plan-state.js';
 
 /** Servers commonly refuse a request line of 8 KB, and signing in on the way makes the address longer. */
 const MAX_LINK_LENGTH = 6000;
 
-export function draftText(posts: Post[], catalogue: Catalogue, issueUrl: string, lookups: Lookups): string {
-  const draft = draftFromPosts(posts, catalogue, issueUrl);
+export function draftText(state: PlanState): string {
+  const { authorPosts, settings, thread, lookups } = state;
+  const issueUrl = thread.issue.url;
+  const draft = draftFromPosts(authorPosts.posts, settings.catalogue, issueUrl, answerFor(state)?.text);
   if (!draft) return NOTHING_TO_DRAFT;
 
   const { path, yaml } = draft;

@@ -4,11 +4,11 @@ import { distance } from 'fastest-levenshtein';
 import MarkdownIt from 'markdown-it';
 
 export type Command =
-  | { kind: 'diagnose' | 'help' | 'wrong' | 'draft' | 'unknown' }
+  | { kind: 'diagnose' | 'help' | 'wrong' | 'draft' | 'remember' | 'forget' | 'unknown' }
   | { kind: 'user'; login: string }
   | { kind: 'entry'; id: string };
 
-export const KEYWORDS = ['help', 'wrong', 'draft'] as const;
+export const KEYWORDS = ['help', 'wrong', 'draft', 'remember', 'forget'] as const;
 
 const COMMAND_WORD = /\/diagnose/i;
 const COMMAND_LINE = /^ {0,3}\/diagnose(?:[ \t]+(.*)|[.,:!?](?:[ \t].*)?)?$/im;
@@ -60,9 +60,11 @@ function withoutCodeBlocks(body: string): string {
 function interpret([first = '', ...rest]: string[]): Command {
   const word = first.replace(/[.,:;!?]{1,9}$/, '').toLowerCase();
   const alone = rest.length === 0;
-  if (word === 'wrong' || word === 'draft' || (word === 'help' && alone)) return { kind: word };
+  if (word === 'wrong' || word === 'draft' || word === 'remember' || word === 'forget' || (word === 'help' && alone))
+    return { kind: word };
   if (/^@[\w-]+$/.test(word)) return { kind: 'user', login: word.slice(1) };
-  const mistyped = alone && KEYWORDS.some((keyword) => distance(word.slice(0, 20), keyword) <= keyword.length - 3);
+  const mistyped =
+    alone && KEYWORDS.some((keyword) => distance(word.slice(0, 20), keyword) <= Math.min(keyword.length - 3, 2));
   if (ENTRY_ID.test(word) || mistyped) return { kind: 'entry', id: word.slice(0, 100) };
   // A word or two, or an issue's number, is a try at a command that we lack. A sentence is ordinary speech.
   const isCommand = !COURTESY.test(word) && (rest.length < 2 || ISSUE_REFERENCE.test([first, ...rest].join(' ')));

@@ -1,18 +1,20 @@
 // The diagnosis comment: one comment, revised in place, until there is a reason to write a new one.
 
-import { renderAnswer, renderFindings } from '../../advise/comment/render.js';
+import { type CommentOptions, renderAnswer, renderEarlier, renderFindings } from '../../advise/comment/render.js';
 import type { Finding } from '../../advise/types.js';
 import type { Labelling } from '../labels/labelling.js';
+import { recall, type RecalledDiagnosis } from '../memory/recall.js';
+import { earlierReports } from '../memory/wording.js';
 import type { PlanState } from '../plan-state.js';
-import { diagnoseSteered, type SteeredDiagnosis } from '../steered-diagnosis.js';
+import { diagnoseSteered } from '../steered-diagnosis.js';
 import { type Steering, steeringOf } from '../steering.js';
 import type { DiagnosisState, Marker } from './marker.js';
-import { type DiagnosisComment, isChanged } from './own-comments.js';
+import { type DiagnosisComment, hasOnlyLinks, isChanged } from './own-comments.js';
 import { NO_LONGER_MATCHES, WITHHELD } from './wording.js';
 
 /** What the diagnosis comment should say now. */
 export interface Revision {
-  diagnosis: SteeredDiagnosis;
+  diagnosis: RecalledDiagnosis;
   steering: Steering;
   /** Someone asked, so finding nothing is worth saying too. */
   asked: boolean;
@@ -26,11 +28,10 @@ export function currentSteering({ ownComments, labelling, settings }: PlanState)
 }
 
 /** We ask for more output only once. When the reply shows a cause, the symptom and further questions are dropped. */
-export function diagnoseAuthor(
-  { authorPosts, settings, repository, ownComments }: PlanState,
-  steering: Steering,
-): SteeredDiagnosis {
-  const diagnosis = diagnoseSteered(authorPosts.posts, steering, settings, repository);
+export function diagnoseAuthor(state: PlanState, steering: Steering): RecalledDiagnosis {
+  const { authorPosts, settings, repository, ownComments } = state;
+  const matched = diagnoseSteered(authorPosts.posts, steering, settings, repository);
+  const diagnosis = recall(state, authorPosts.posts, matched, steering.withdrawn);
   const asked = hasAsked(ownComments.diagnosisComment?.marker.diagnosis);
   if (!asked || !namesCause(diagnosis.findings)) return diagnosis;
   const causes = diagnosis.findings.filter((finding) => !finding.symptom);
@@ -49,8 +50,9 @@ export function commentToRevise(
   findings: Finding[],
 ): DiagnosisComment | undefined {
   const live = ifLive(ownComments.diagnosisComment, labelling);
-  // Edits notify nobody, and the person who answered our question is waiting.
-  const answered = live?.posted && live.marker.diagnosis.question === 'open' && namesCause(findings);
+  // Edits notify nobody, and the person who answered our question, or got only links, is waiting.
+  const answered =
+    live?.posted && (live.marker.diagnosis.question === 'open' || hasOnlyLinks(live)) && namesCause(findings);
   return answered && thread.issue.open ? undefined : live;
 }
 
@@ -66,6 +68,7 @@ export function reviseComment(state: PlanState, comment: DiagnosisComment, chang
   comment.marker = {
     ...comment.marker,
     entries: revision.diagnosis.findings.map((finding) => state.names.mark(finding)),
+    related: linkedBy(revision),
     diagnosis: { ...after, dropped: before.dropped, seen: before.seen },
   };
   // `dropped` and `seen` alone are not worth an edit, so they are updated only along with something else.
@@ -78,9 +81,13 @@ export function startComment(
   address: Pick<Marker, 'answers' | 'asker'>,
 ): DiagnosisComment {
   const entries = revision.diagnosis.findings.map((finding) => state.names.mark(finding));
+  const { fixed } = revision.diagnosis;
+  const diagnosis = stateFor(state, revision);
+  // A new comment notifies, so one that says an issue is fixed needs no follow-up.
+  if (fixed.length > 0) diagnosis.told = [...new Set([...(diagnosis.told ?? []), ...fixed])];
   const comment = {
     text: textOf(revision, state.settings.config.footer),
-    marker: { ...address, entries, diagnosis: stateFor(state, revision) },
+    marker: { ...address, entries, related: linkedBy(revision), diagnosis },
   };
   if (needsReaction(state, revision)) state.reactions.add('issue');
   state.ownComments.all.push(comment);
@@ -94,7 +101,11 @@ export function startComment(
 export function needsReaction(state: PlanState, revision: Revision): boolean {
   const { labelling } = state;
   const proven = labelling.toAdd(stateFor(state, revision)).some((label) => labelling.provesComment(label));
-  return revision.diagnosis.findings.length > 0 && !proven;
+  return hasSomethingToSay(revision) && !proven;
+}
+
+export function hasSomethingToSay(revision: Revision): boolean {
+  return revision.diagnosis.findings.length > 0 || linkedBy(revision) !== undefined;
 }
 
 /** What the marker of the next diagnosis comment would record. */
@@ -111,6 +122,7 @@ export function nextState(
     input: authorPosts.hash,
     question: hasAsked(previous) ? 'past' : 'none',
     heard: lastHeard(previous, labelling),
+    told: previous?.told,
   };
 }
 
@@ -119,8 +131,18 @@ export function lastHeard(recorded: DiagnosisState | undefined, labelling: Label
   return Math.max(recorded?.heard ?? 0, labelling.lastOrphan(recorded)?.id ?? 0);
 }
 
-export function answerText(diagnosis: SteeredDiagnosis, footer: string | undefined): string {
-  return diagnosis.withheld && diagnosis.findings.length === 0 ? WITHHELD : renderAnswer(diagnosis, { footer });
+export function answerText(diagnosis: RecalledDiagnosis, footer: string | undefined): string {
+  if (diagnosis.withheld && diagnosis.findings.length === 0) return WITHHELD;
+  return renderAnswer(diagnosis, commentOptions(diagnosis, true, footer));
+}
+
+function commentOptions(diagnosis: RecalledDiagnosis, asked: boolean, footer: string | undefined): CommentOptions {
+  return { footer, earlier: earlierReports(diagnosis.earlier(asked)), answerUrl: diagnosis.answerUrl };
+}
+
+function linkedBy({ diagnosis, asked }: Revision): number[] | undefined {
+  const numbers = diagnosis.earlier(asked).map(({ issue }) => issue.number);
+  return numbers.length > 0 ? numbers : undefined;
 }
 
 function stateFor(state: PlanState, { diagnosis: { findings }, steering, asked, heard }: Revision): DiagnosisState {
@@ -130,8 +152,10 @@ function stateFor(state: PlanState, { diagnosis: { findings }, steering, asked, 
 }
 
 function textOf({ diagnosis, asked }: Revision, footer: string | undefined): string {
-  if (diagnosis.findings.length > 0) return renderFindings(diagnosis.findings, diagnosis, { footer });
-  return asked ? answerText(diagnosis, footer) : NO_LONGER_MATCHES;
+  if (asked) return answerText(diagnosis, footer);
+  const options = commentOptions(diagnosis, false, footer);
+  if (diagnosis.findings.length > 0) return renderFindings(diagnosis.findings, diagnosis, options);
+  return options.earlier ? renderEarlier(options) : NO_LONGER_MATCHES;
 }
 
 function hasAsked(recorded: DiagnosisState | undefined): boolean {

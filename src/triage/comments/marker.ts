@@ -31,6 +31,8 @@ const diagnosisSchema = z.object({
   labels: names,
   dropped: names,
   seen: z.number(),
+  /** The issues of whose fix the reporter has been told. */
+  told: z.array(z.number()).optional(),
 });
 
 const markerSchema = z.object({
@@ -42,6 +44,13 @@ const markerSchema = z.object({
   aside: z.boolean().optional(),
   /** The comment was withdrawn: by removing a label or hiding it, or by the command in the comment with this id. */
   retracted: z.union([z.literal('label'), z.number()]).optional(),
+  /** The earlier issues that it links. */
+  related: z.array(z.number()).optional(),
+  /** On the reply to `/diagnose remember`: the error, and the id of the comment with the answer. */
+  remembered: z.object({ text: z.string(), frames: names, comment: z.number() }).optional(),
+  forgot: z.boolean().optional(),
+  /** What a comment is that is neither a diagnosis nor a reply: `surge`, or `fixed/123`. */
+  notice: z.string().optional(),
   /** On a comment that is, or once was, the diagnosis comment. */
   diagnosis: diagnosisSchema.optional(),
 });

@@ -65,8 +65,21 @@ export class OwnComments {
       const id = comment.posted?.id;
       writes.push(id === undefined ? { kind: 'create-comment', body } : { kind: 'update-comment', id, body });
     }
-    return writes;
+    return [...writes, ...this.#replaced().map((id): Write => ({ kind: 'delete-comment', id }))];
   }
+
+  /** An answer comes as a new comment, because edits notify nobody. It takes the place of one that had only links. */
+  #replaced(): number[] {
+    if (!this.diagnosisComment?.marker.entries.length) return [];
+    return this.all.flatMap((comment) =>
+      hasOnlyLinks(comment) && !comment.editedByPerson && !comment.hidden ? (comment.posted?.id ?? []) : [],
+    );
+  }
+}
+
+/** An unasked comment with earlier reports, and no finding. */
+export function hasOnlyLinks({ marker: { answers, entries, related, retracted } }: OwnComment): boolean {
+  return answers === 'issue' && entries.length === 0 && related !== undefined && !retracted;
 }
 
 export function isChanged({ marker, text, posted, editedByPerson }: OwnComment): boolean {
@@ -78,6 +91,7 @@ function mayBeDejabug({ author }: Comment, self: Self): boolean {
   return author.login === self.login || (self.kind === 'app' ? author.login === ACTION_LOGIN : author.bot);
 }
 
-function subjectOf({ answers, diagnosis }: Marker): string {
+function subjectOf({ answers, diagnosis, notice }: Marker): string {
+  if (notice !== undefined) return notice;
   return answers === 'issue' ? `round ${diagnosis?.round}` : `command ${answers}`;
 }

@@ -40,6 +40,8 @@ export function helpText(trigger: string | undefined, maxAnswers: number): strin
     '| `/diagnose <entry-id>` | triagers | Posts that entry, or the advice for that cause |',
     "| `/diagnose @user` | triagers | Diagnoses that person's posts |",
     '| `/diagnose wrong` | triagers | Withdraws the diagnosis and its labels |',
+    "| `/diagnose remember` | triagers | Gives the answer on the lines below to every report of this issue's error |",
+    '| `/diagnose forget` | triagers | Stops giving that answer |',
     '| `/diagnose draft` | triagers | Drafts a catalogue entry from this issue |',
   ];
   return paragraphs(

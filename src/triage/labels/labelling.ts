@@ -109,8 +109,9 @@ export class Labelling {
     return (this.#latest(label)?.id ?? 0) > seen;
   }
 
+  /** `surge` goes with a comment of its own, and tells nothing of the diagnosis comment. */
   #isByUs(event: LabelEvent): boolean {
-    return event.actor.login === this.self.login;
+    return event.actor.login === this.self.login && !this.names.isSurge(event.label);
   }
 
   #isLatest(event: LabelEvent): boolean {

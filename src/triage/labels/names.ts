@@ -28,6 +28,7 @@ export class LabelNames {
     this.#name(LABELS.needsInfo, labels['needs-info']);
     this.#name(LABELS.possibleRegression, labels['possible-regression']);
     this.#name(LABELS.trigger, labels.diagnose);
+    if (this.#defaultName(labels.surge || LABELS.surge) === undefined) this.#name(LABELS.surge, labels.surge);
     for (const cause of Object.keys(settings.catalogue.data.causes)) {
       this.#name(causeLabel(cause), labels.cause && labels.cause.replaceAll('{cause}', cause));
     }
@@ -35,6 +36,10 @@ export class LabelNames {
 
   get trigger(): string | undefined {
     return this.#names.get(LABELS.trigger);
+  }
+
+  get surge(): string | undefined {
+    return this.#names.get(LABELS.surge);
   }
 
   forFindings(findings: Finding[]): string[] {
@@ -62,6 +67,11 @@ export class LabelNames {
 
   isTrigger(label: string): boolean {
     return this.#defaultName(label) === LABELS.trigger;
+  }
+
+  /** Under its default name too, so that one which we added before the settings changed is still known. */
+  isSurge(label: string): boolean {
+    return (this.#defaultName(label) ?? label) === LABELS.surge;
   }
 
   causeOf(label: string): string | undefined {

@@ -44,6 +44,7 @@ export const configSchema = z.strictObject({
       'known-issue': labelOrOff,
       'needs-info': labelOrOff,
       'possible-regression': labelOrOff,
+      surge: labelOrOff,
       diagnose: labelOrOff,
       cause: z.union([labelName.includes('{cause}', 'needs {cause} in it'), z.literal(false)]).optional(),
     })
@@ -79,8 +80,8 @@ function isVersionRange(range: string | number): boolean {
 }
 
 function areDistinct(labels: Record<string, string | false | undefined>): boolean {
-  const names = Object.values(LABELS).flatMap((key) =>
-    labels[key] === false ? [] : [(labels[key] ?? key).toLowerCase()],
-  );
+  // Settings from before `surge` existed may have given that name to another label, which then keeps it.
+  const keys = Object.values(LABELS).filter((key) => key !== LABELS.surge || labels[key] !== undefined);
+  const names = keys.flatMap((key) => (labels[key] === false ? [] : [(labels[key] ?? key).toLowerCase()]));
   return new Set(names).size === names.length;
 }

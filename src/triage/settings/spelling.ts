@@ -15,8 +15,9 @@ export const ALL_LABELS_OFF = Object.fromEntries(
 
 const TIDY = new Map<string, Tidy>([
   ['format', (value) => (value === '1' ? 1 : value)],
-  ['mode', (value) => (typeof value === 'string' ? value.trim().toLowerCase().replace(/[ _]/, '-') : value)],
+  ['mode', toKeyword],
   ['confidence', toFraction],
+  ['related', (value) => ({ true: 'auto', false: 'off' })[String(toBoolean(value))] ?? toKeyword(value)],
   ['packs', (value) => mapValues(value, toBoolean)],
   ['entries', (value) => mapValues(value, toBoolean)],
   ['labels', (value) => (toBoolean(value) === false ? ALL_LABELS_OFF : mapValues(labelName(value), labelName))],
@@ -35,6 +36,10 @@ export const configAsTyped = z.preprocess(
 
 function asTyped(value: unknown): unknown {
   return value;
+}
+
+function toKeyword(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim().toLowerCase().replace(/[ _]/, '-') : value;
 }
 
 function toBoolean(value: unknown): unknown {

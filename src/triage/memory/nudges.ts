@@ -1,0 +1,37 @@
+// What on this issue is news to others.
+
+import { isSameError } from '../../memory/likeness.js';
+import { messageWords } from '../../memory/query.js';
+import type { PlanState } from '../plan-state.js';
+import { fixNudges, MAX_REACHED } from './fix.js';
+import { type RememberedAnswer, rememberedOn } from './remembered.js';
+import type { Memory, Nudge } from './types.js';
+
+/** A task that dies while it spreads an answer is run again well within this. After it, an answer is no longer news. */
+const NEWS_MS = 3_600_000;
+
+export function nudgesFrom(state: PlanState): Nudge[] {
+  const { memory, thread, ownComments } = state;
+  if (!memory) return [];
+  const answer = rememberedOn(thread, state, ownComments);
+  return [
+    ...state.nudges,
+    ...(answer ? answerNudges(state, memory, answer) : []),
+    ...(thread.issue.open ? [] : fixNudges(state, answer !== undefined)),
+  ];
+}
+
+/** Always the newest reports, answered or not, so that a repeat reaches no more. Each one's own plan decides. */
+function answerNudges(
+  state: PlanState,
+  { number: from, now, tracker }: Memory,
+  { error, since = now }: RememberedAnswer,
+): Nudge[] {
+  if (now - since > NEWS_MS || state.settings.config.mode === 'on-request') return [];
+  return tracker
+    .openedSince(state.windowStart, messageWords(error))
+    .filter(({ number, state: status, locked }) => number !== from && status === 'open' && !locked)
+    .filter(({ fingerprint }) => fingerprint && isSameError(error, fingerprint))
+    .slice(0, MAX_REACHED)
+    .map(({ number }) => ({ number, news: { kind: 'answer', from } }));
+}
