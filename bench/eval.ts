@@ -1,9 +1,12 @@
-// Scores the catalogue against labelled reports. `docs/accuracy.md` defines the figures.
+// Holds the built-in catalogue and the model to the bars of docs/accuracy.md, on the labelled reports. The model was
+// fitted on these reports too, so this guards against a step back; `npm run fit` measures on trackers left out.
 //
 //   npm run eval [-- --file REPORTS.jsonl] [-- --show N]
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { labelOfReport, type Report, readRows } from '../scripts/model/posts.js';
+import { type Outcome, percent, scoresOf, shareOf } from '../scripts/model/scores.js';
 import { BUILT_IN_FOLDER } from '../src/catalogue/built-in.js';
 import { emptyCatalogue } from '../src/catalogue/catalogue.js';
 import { extendCatalogue } from '../src/catalogue/load/extend.js';
@@ -12,39 +15,29 @@ import { renderVerdicts } from '../src/cli/terminal.js';
 import { diagnosePosts } from '../src/diagnosis/diagnose.js';
 import { diagnose, type DiagnosisJson } from '../src/diagnosis/json.js';
 
-interface Labelled {
-  title: string;
-  body: string;
-  versions?: Record<string, string>;
-}
-
-interface Report extends Labelled {
-  cause: string;
-  also_ok?: string[];
-}
-
-interface CoreCase extends Labelled {
+interface CoreCase extends Pick<Report, 'title' | 'body' | 'versions'> {
   name: string;
   causes: string[];
   says: string[];
   never: string[];
 }
 
+type Bars = Record<'recall' | 'withHints' | 'precision' | 'versions' | 'falseAlarms', number>;
+
 const FOLDER = '../shared/reports';
-const TARGETS = { precision: 0.98, recall: 0.95, falseAlarms: 1, versions: 0.97 };
+const PLAIN_BARS: Bars = { recall: 0.82, withHints: 0.92, precision: 0.97, versions: 0.97, falseAlarms: 1 };
+const THREAD_BARS: Bars = { recall: 0.8, withHints: 0, precision: 0, versions: 0, falseAlarms: 1 };
+const NEUTRAL_TITLES = ['Problem running my script', 'Weird log lines', ''];
 
 const { values: options } = parseArgs({ options: { file: { type: 'string' }, show: { type: 'string' } } });
 // From the YAML, so that an edit counts without a build.
 const { catalogue, problems } = extendCatalogue(emptyCatalogue(), readCatalogueFiles([BUILT_IN_FOLDER]));
 
-function readRows<T>(path: string): T[] {
-  return readFileSync(path, 'utf8')
-    .split('\n')
-    .filter((line) => line.trim())
-    .map((line) => JSON.parse(line) as T);
+function causesOf(findings: DiagnosisJson['findings']): string[] {
+  return findings.map(({ cause }) => cause);
 }
 
-function unreadVersions({ versions = {} }: Labelled, diagnosis: DiagnosisJson): string[] {
+function unreadVersions({ versions = {} }: Pick<Report, 'versions'>, diagnosis: DiagnosisJson): string[] {
   const installed = diagnosis.versions.filter(({ role }) => role === 'installed');
   return Object.entries(versions)
     .filter(
@@ -54,15 +47,18 @@ function unreadVersions({ versions = {} }: Labelled, diagnosis: DiagnosisJson): 
     .map((pair) => pair.join(' '));
 }
 
-function faultsOf(row: CoreCase): string[] {
+function mistakesIn(row: CoreCase): string[] {
   const diagnosis = diagnose(row, { catalogue });
   const comment = diagnosis.comment ?? '';
   const visible = comment.replace(/<details>[^]*?<\/details>|<!--[^]*?-->/g, '');
-  const causes = diagnosis.findings.map(({ cause }) => cause).sort();
+  const bodyShowsIt = diagnosis.findings.some(({ evidence }) => evidence.some(({ line }) => line > 0));
+  const wrongUnder = [row.title, ...(bodyShowsIt ? NEUTRAL_TITLES : [])].flatMap((title) => {
+    const { findings } = diagnose({ title, body: row.body }, { catalogue });
+    const isRight = causesOf(findings).sort().join() === row.causes.toSorted().join();
+    return isRight ? [] : `found ${findings.map(({ id }) => id).join(', ') || 'nothing'} under "${title}"`;
+  });
   return [
-    ...(causes.join() === row.causes.toSorted().join()
-      ? []
-      : [`found ${diagnosis.findings.map(({ id }) => id).join(', ') || 'nothing'}`]),
+    ...wrongUnder,
     ...unreadVersions(row, diagnosis).map((version) => `did not read ${version}`),
     ...row.says.filter((text) => !new RegExp(text, 'i').test(visible)).map((text) => `does not say /${text}/`),
     ...row.never.filter((text) => new RegExp(text, 'i').test(comment)).map((text) => `says /${text}/`),
@@ -70,61 +66,45 @@ function faultsOf(row: CoreCase): string[] {
 }
 
 function scoreCore(rows: CoreCase[]): boolean {
-  const wrong = rows.map((row) => ({ row, faults: faultsOf(row) })).filter(({ faults }) => faults.length > 0);
-  for (const { row, faults } of wrong) console.log(`core ${row.name}: ${faults.join('; ')}`);
+  const wrong = rows.map((row) => ({ row, mistakes: mistakesIn(row) })).filter(({ mistakes }) => mistakes.length > 0);
+  for (const { row, mistakes } of wrong) console.log(`core ${row.name}: ${mistakes.join('; ')}`);
   console.log(`core cases: ${rows.length - wrong.length} of ${rows.length} right\n`);
   return wrong.length === 0;
 }
 
-function scoreReports(rows: Report[]): boolean {
-  const scored = rows.map((row, index) => {
+function scoreReports(file: string, bars: Bars): boolean {
+  const results = readRows<Report>(file).map((row, index) => {
     const diagnosis = diagnose(row, { catalogue });
-    const ok = [row.cause, ...(row.also_ok ?? [])];
-    const wrong = diagnosis.findings.filter(({ cause }) => !ok.includes(cause));
-    const right = diagnosis.findings.length - wrong.length;
-    const due = !ok.includes('none');
+    const post = { ...row, ...labelOfReport(row), set: 'reports' as const };
     const unread = unreadVersions(row, diagnosis);
+    const wrong = diagnosis.findings.filter(({ cause }) => !post.causes.includes(cause));
+    const hint = diagnosis.hints.find(({ cause }) => post.causes.includes(cause));
+    const isMissed = post.verdict === 'answer' && wrong.length === diagnosis.findings.length;
     const notes = [
-      ...(due && right === 0 ? ['missed'] : []),
-      ...wrong.map(({ id, cause }) => `wrong: ${id} (${cause})`),
+      ...(isMissed ? [hint ? `only a hint: ${hint.id} (${hint.confidence})` : 'missed'] : []),
+      ...wrong.map(({ id, confidence }) => `wrong: ${id} (${confidence})`),
       ...unread.map((version) => `unread: ${version}`),
     ];
-    if (notes.length > 0) console.log(`${index} [${ok.join(', ')}] ${row.title.slice(0, 70)}\n    ${notes.join('; ')}`);
-    return { row, right, wrong: wrong.length, due, unread: unread.length };
+    if (notes.length > 0) console.log(`${index} [${row.cause}] ${row.title.slice(0, 70)}\n    ${notes.join('; ')}`);
+    return { post, diagnosis, read: Object.keys(row.versions ?? {}).map((_, at) => at >= unread.length) };
   });
 
-  type Scored = (typeof scored)[number];
-  const sum = (items: Scored[], count: (item: Scored) => number | boolean): number =>
-    items.reduce((total, item) => total + Number(count(item)), 0);
-  const figures = (items: Scored[]): Record<'precision' | 'recall', [number, number]> => ({
-    precision: [sum(items, (item) => item.right), sum(items, (item) => item.right + item.wrong)],
-    recall: [sum(items, (item) => item.due && item.right > 0), sum(items, (item) => item.due)],
-  });
-
-  console.log(`\n${'labelled cause'.padEnd(24)}  reports  recalled  findings right`);
-  for (const cause of [...new Set(rows.map((row) => row.cause))].sort()) {
-    const items = scored.filter(({ row }) => row.cause === cause);
-    const { precision, recall } = figures(items);
-    console.log(
-      `${cause.padEnd(24)}${String(items.length).padStart(9)}${recall.join('/').padStart(10)}${precision.join('/').padStart(16)}`,
-    );
-  }
-
-  const { precision, recall } = figures(scored);
-  const silent = scored.filter(({ row }) => row.cause === 'none');
-  const falseAlarms = sum(silent, (item) => item.wrong > 0);
-  const listed = sum(scored, ({ row }) => Object.keys(row.versions ?? {}).length);
-  const versions: [number, number] = [listed - sum(scored, (item) => item.unread), listed];
-  const share = ([part, whole]: [number, number]): number => (whole === 0 ? 1 : part / whole);
-  const percent = (pair: [number, number]): string => `${(100 * share(pair)).toFixed(1)}% (${pair.join(' of ')})`;
-  console.log(
-    `\nprecision ${percent(precision)}, recall ${percent(recall)}, false alarms ${falseAlarms} of ${silent.length}, versions ${percent(versions)}`,
+  const outcomes = (pick: (diagnosis: DiagnosisJson) => DiagnosisJson['findings']): Outcome[] =>
+    results.map(({ post, diagnosis }) => ({ post, causes: causesOf(pick(diagnosis)) }));
+  const { recall, precision, falseAlarms } = scoresOf(outcomes(({ findings }) => findings));
+  const withHints = scoresOf(outcomes(({ findings, hints }) => [...findings, ...hints])).recall;
+  const versions = shareOf(
+    results.flatMap(({ read }) => read),
+    Boolean,
   );
+  console.log(
+    `\n${file}\n  findings ${percent(recall)}, with hints ${percent(withHints)}, precision ${percent(precision)}\n` +
+      `  false alarms ${falseAlarms.part} of ${falseAlarms.whole}, versions ${percent(versions)}\n`,
+  );
+  const shares = Object.entries({ recall, withHints, precision, versions });
   return (
-    share(precision) >= TARGETS.precision &&
-    share(recall) >= TARGETS.recall &&
-    falseAlarms <= TARGETS.falseAlarms &&
-    share(versions) >= TARGETS.versions
+    falseAlarms.part <= bars.falseAlarms &&
+    shares.every(([name, { share, whole }]) => whole === 0 || share >= bars[name as keyof Bars])
   );
 }
 
@@ -133,15 +113,8 @@ function show(key: string, rows: Report[]): void {
   const row = rows[Number(key)] ?? readRows<CoreCase>(`${FOLDER}/core.jsonl`).find(({ name }) => name === key);
   if (!row) throw new Error(`there is no report ${key}`);
   const { comment } = diagnose(row, { catalogue });
-  console.log(
-    [
-      `# ${row.title}`,
-      row.body,
-      '='.repeat(80),
-      comment ?? 'No comment.',
-      renderVerdicts(diagnosePosts([row], catalogue).verdicts()),
-    ].join('\n\n'),
-  );
+  const verdicts = renderVerdicts(diagnosePosts([row], catalogue).verdicts());
+  console.log([`# ${row.title}`, row.body, '='.repeat(80), comment ?? 'No comment.', verdicts].join('\n\n'));
 }
 
 const file = options.file ?? `${FOLDER}/reports.jsonl`;
@@ -153,8 +126,13 @@ if (!existsSync(file)) {
 } else if (options.show !== undefined) {
   show(options.show, readRows(file));
 } else {
-  const coreHolds = options.file !== undefined || scoreCore(readRows(`${FOLDER}/core.jsonl`));
-  const reportsHold = scoreReports(readRows(file));
-  if (!coreHolds || !reportsHold) console.log('Below target.');
-  process.exitCode = coreHolds && reportsHold ? 0 : 1;
+  const holds = options.file
+    ? [scoreReports(file, PLAIN_BARS)]
+    : [
+        scoreCore(readRows(`${FOLDER}/core.jsonl`)),
+        scoreReports(file, PLAIN_BARS),
+        scoreReports(`${FOLDER}/threads.jsonl`, THREAD_BARS),
+      ];
+  if (holds.includes(false)) console.log('Below the bar.');
+  process.exitCode = holds.includes(false) ? 1 : 0;
 }

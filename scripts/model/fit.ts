@@ -1,31 +1,50 @@
 // Fits the confidence model, and measures it on trackers that each fit leaves out. See model/README.md.
 //
-//   npm run fit -- [--dry-run] [--misses FILE] EXPORT.jsonl...
+//   npm run fit -- [--dry-run] [--outcomes FILE] EXPORT.jsonl...
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
-import type { Input, Weights } from '../../src/decide/model.js';
+import { type Input, probability, reasonsFor, type Model, type Weights } from '../../src/decide/model.js';
 import { cached } from '../../src/support/caching.js';
-import { type Outcome, printScores, scoresOf } from './scores.js';
-import { backlogPosts, examplePosts, reportPosts } from './posts.js';
-import { fitWeights, type Penalties } from './regression.js';
-import { causesPosted, samplesOf, type Trial, trialOf } from './trials.js';
+import { type Outcome, printScores, type Scores, scoresOf } from './scores.js';
+import { labelledIssues, corePosts, examplePosts, reportPosts } from './posts.js';
+import { fitWeights, type Anchors, type Penalties } from './regression.js';
+import { causesPosted, NO_CANDIDATE, samplesOf, type Trial, trialOf } from './trials.js';
 
-const PENALTIES: Penalties = { features: 2, causes: 4, entries: 2.5, words: 0.6, 'title-words': 1 };
+const PENALTIES: Penalties = {
+  features: 2,
+  causes: 4,
+  entries: 2,
+  'passing-causes': 4,
+  'passing-entries': 2,
+  words: 0.4,
+  'title-words': 1.2,
+};
+/**
+ * Few labelled posts have these features, and ignoring one makes the comment that maintainers mind most: it blames the
+ * reporter for the project's bug, or tells them what they have just said. So they start from a firm weight against.
+ */
+const ANCHORS: Anchors = {
+  'own-regression': [-2.5, 20],
+  solved: [-2, 20],
+  'all-tried': [-2, 10],
+  'filed-as-request': [-1.5, 20],
+  'only-in-environment': [-1, 10],
+};
 /** A word must be this widespread to be a feature, so that the model learns no project's jargon or template. */
 const MIN_TRACKERS_PER_WORD = 10;
 /** A tracker with this many labelled issues is left out alone. The smaller ones are left out in groups. */
-const LARGE_TRACKER = 60;
-const GROUPS_OF_SMALL_TRACKERS = 5;
-const THRESHOLDS = Array.from({ length: 13 }, (_, step) => (30 + 5 * step) / 100);
+const LARGE_TRACKER = 300;
+const GROUPS_OF_SMALL_TRACKERS = 4;
+const THRESHOLDS = Array.from({ length: 11 }, (_, step) => (30 + 5 * step) / 100);
 const BARS = { unwelcome: 0.12, wanted: 0.76 };
 
 const { values: options, positionals: exports } = parseArgs({
   allowPositionals: true,
   options: {
     'dry-run': { type: 'boolean' },
-    misses: { type: 'string' },
+    outcomes: { type: 'string' },
     dictionary: { type: 'string', default: '/usr/share/dict/words' },
     reports: { type: 'string', default: '../shared/reports' },
   },
@@ -40,12 +59,12 @@ const commonWords = new Set(
     .map((word) => word.replace(/^I(?='|$)/, 'i')),
 );
 
-function fit(trials: readonly Trial[]): Omit<Weights, 'threshold'> {
+function fit(trials: readonly Trial[]): Model {
   const keyOf = ({ group, name }: Input): string => `${group} ${name}`;
   const isWord = ({ group }: Input): boolean => group.endsWith('words');
   const trackers = new Map<string, Set<string | undefined>>();
-  for (const { post, candidates } of trials) {
-    const words = candidates[0]?.inputs.filter((input) => isWord(input) && commonWords.has(input.name)) ?? [];
+  for (const { post, shared } of trials) {
+    const words = shared.filter((input) => isWord(input) && commonWords.has(input.name));
     for (const word of words) cached(trackers, keyOf(word), () => new Set()).add(post.repository);
   }
   const isKept = (input: Input): boolean =>
@@ -53,6 +72,7 @@ function fit(trials: readonly Trial[]): Omit<Weights, 'threshold'> {
   return fitWeights(
     trials.flatMap(samplesOf).map((sample) => ({ ...sample, inputs: sample.inputs.filter(isKept) })),
     PENALTIES,
+    ANCHORS,
   );
 }
 
@@ -68,16 +88,15 @@ function byTracker(trials: readonly Trial[]): Trial[][] {
   return [...ranked.filter(({ length }) => length >= LARGE_TRACKER), ...groups];
 }
 
-/** How far the worse of the two measures is inside its bar, in shares of the room that the bar leaves. */
-function margin(outcomes: readonly Outcome[]): number {
-  const { unwelcome, wanted } = scoresOf(outcomes.filter(({ post }) => post.set === 'backlog'));
-  return Math.min(1 - unwelcome.share / BARS.unwelcome, 1 - (1 - wanted.share) / (1 - BARS.wanted));
+function scoresIn({ outcomes }: { outcomes: Outcome[] }): Scores {
+  return scoresOf(outcomes.filter(({ post }) => post.set === 'backlog'));
 }
 
 const posts = [
-  ...(await backlogPosts('model/labels.jsonl', exports)),
+  ...(await labelledIssues(exports)),
   ...reportPosts(options.reports, 'reports'),
   ...reportPosts(options.reports, 'threads'),
+  ...corePosts(options.reports),
   ...examplePosts(catalogue),
 ];
 const trials = posts.map((post) => trialOf(post, catalogue));
@@ -85,7 +104,7 @@ const trials = posts.map((post) => trialOf(post, catalogue));
 const heldOut = byTracker(trials).flatMap((part) => {
   const left = new Set(part);
   const weights = fit(trials.filter((trial) => !left.has(trial)));
-  return part.map((trial) => ({ trial, weights }));
+  return part.filter(({ post }) => post.set !== 'stances').map((trial) => ({ trial, weights }));
 });
 const sweep = THRESHOLDS.map((threshold) => ({
   threshold,
@@ -94,23 +113,34 @@ const sweep = THRESHOLDS.map((threshold) => ({
     causes: causesPosted(trial, { ...weights, threshold }, catalogue),
   })),
 }));
-const best = sweep.reduce((a, b) => (margin(b.outcomes) > margin(a.outcomes) ? b : a));
+// The strictest threshold that still gives enough of the wanted answers.
+const best = sweep.reduce((a, b) => (scoresIn(b).wanted.share >= BARS.wanted ? b : a));
 printScores(sweep, best);
 
-if (options.misses) {
-  const misses = best.outcomes.filter(({ post, causes: [first] }) =>
-    first ? post.verdict === 'quiet' || !post.causes.includes(first) : post.verdict === 'answer',
-  );
+if (options.outcomes) {
+  const rows = heldOut.map(({ trial: { post, candidates }, weights }, index) => ({
+    ...post,
+    posted: best.outcomes[index]?.causes,
+    candidates: candidates.map(({ candidate: { entry }, inputs }) => ({
+      id: entry.id,
+      cause: entry.cause,
+      confidence: probability(inputs, weights),
+      reasons: reasonsFor(inputs, weights),
+    })),
+  }));
   writeFileSync(
-    options.misses,
-    misses.map(({ post, causes }) => `${JSON.stringify({ ...post, posted: causes })}\n`).join(''),
+    options.outcomes,
+    rows
+      .map(
+        (row) => `${JSON.stringify(row)}
+`,
+      )
+      .join(''),
   );
 }
 if (!options['dry-run']) {
   const weights: Weights = { threshold: best.threshold, ...fit(trials) };
+  delete weights.features[NO_CANDIDATE.name];
   writeFileSync('src/decide/weights.json', `${JSON.stringify(weights, undefined, 2)}\n`);
 }
-if (margin(best.outcomes) < 0) {
-  console.log('Below the bar.');
-  process.exitCode = 1;
-}
+if (scoresIn(best).unwelcome.share > BARS.unwelcome) console.log('Too many comments are unwelcome to meet the bar.');

@@ -8,8 +8,8 @@ import type { Catalogue } from '../../src/catalogue/catalogue.js';
 export type Verdict = 'answer' | 'either' | 'quiet';
 
 export interface LabelledPost {
-  /** `backlog` posts are a fair sample of whole trackers. The others were picked, or written by us. */
-  set: 'backlog' | 'reports' | 'threads' | 'examples';
+  /** `backlog` posts are a fair sample of whole trackers. `model/README.md` describes the others. */
+  set: 'backlog' | 'picked' | 'stances' | 'reports' | 'threads' | 'core' | 'examples';
   /** `owner/name`, in lower case. Our own examples have none. */
   repository?: string;
   number?: number;
@@ -21,21 +21,19 @@ export interface LabelledPost {
   causes: string[];
 }
 
-interface Label {
-  tracker: string;
-  number: number;
-  verdict: Verdict;
-  why?: string;
-  causes: string[];
-  insider: boolean;
-}
+type Label = { tracker: string; number: number } & (
+  { verdict: Verdict; why?: string; causes: string[]; insider: boolean } | { stance: string }
+);
 
-interface Report {
+const LABEL_FILES = { backlog: 'model/labels.jsonl', picked: 'model/picked.jsonl', stances: 'model/stances.jsonl' };
+
+export interface Report {
   source: string;
   title: string;
   body: string;
   cause: string;
   also_ok?: string[];
+  versions?: Record<string, string>;
 }
 
 export function readRows<Row>(path: string): Row[] {
@@ -48,65 +46,69 @@ export function repositoryOf(url: string): string {
 }
 
 /** The issues in these exports that have a label. The bot doesn't answer a project's own developers, so they are left out. */
-export async function backlogPosts(labelsFile: string, exports: readonly string[]): Promise<LabelledPost[]> {
-  const labels = new Map(readRows<Label>(labelsFile).map((label) => [`${label.tracker}#${label.number}`, label]));
+export async function labelledIssues(exports: readonly string[]): Promise<LabelledPost[]> {
+  const labels = new Map(
+    (['backlog', 'picked', 'stances'] as const).flatMap((set) =>
+      readRows<Label>(LABEL_FILES[set]).map((label) => [`${label.tracker}#${label.number}`, { set, label }] as const),
+    ),
+  );
   const posts: LabelledPost[] = [];
   for (const path of exports) {
     for await (const line of createInterface(createReadStream(path))) {
-      const { url, number, title, body } = JSON.parse(line) as {
-        url?: string;
+      const { url, number, title, body } = JSON.parse(line) as Partial<Record<'url' | 'title' | 'body', string>> & {
         number: number;
-        title?: string;
-        body?: string;
       };
       const key = `${repositoryOf(url ?? '')}#${number}`;
-      const label = labels.get(key);
+      const { set, label } = labels.get(key) ?? {};
       labels.delete(key);
-      if (!label || label.insider) continue;
-      const { tracker, verdict, why, causes } = label;
-      posts.push({
-        set: 'backlog',
-        repository: tracker,
-        number,
-        title: title ?? '',
-        body: body ?? '',
-        verdict,
-        why,
-        causes,
-      });
+      if (!set || !label || ('insider' in label && label.insider)) continue;
+      posts.push({ set, repository: label.tracker, number, title: title ?? '', body: body ?? '', ...verdictOf(label) });
     }
   }
   if (labels.size > 0) console.error(`${labels.size} labelled issues are in none of the exports.`);
   return posts;
 }
 
+function verdictOf(label: Label): Pick<LabelledPost, 'verdict' | 'why' | 'causes'> {
+  if ('verdict' in label) return { verdict: label.verdict, why: label.why, causes: label.causes };
+  const verdict = label.stance === 'stuck' ? 'answer' : label.stance === 'guessing' ? 'either' : 'quiet';
+  return { verdict, why: label.stance, causes: [] };
+}
+
+export function labelOfReport({ cause, also_ok = [] }: Report): Pick<LabelledPost, 'verdict' | 'causes'> {
+  const fair = [cause, ...also_ok];
+  const verdict = cause === 'none' ? 'quiet' : fair.includes('none') ? 'either' : 'answer';
+  return { verdict, causes: fair.filter((name) => name !== 'none') };
+}
+
 export function reportPosts(folder: string, set: 'reports' | 'threads'): LabelledPost[] {
-  return readRows<Report>(`${folder}/${set}.jsonl`).map(({ source, title, body, cause, also_ok = [] }, number) => {
-    const fair = [cause, ...also_ok];
-    const verdict = cause === 'none' ? 'quiet' : fair.includes('none') ? 'either' : 'answer';
-    return {
-      set,
-      repository: repositoryOf(source),
-      number,
+  return readRows<Report>(`${folder}/${set}.jsonl`).map((report, number) => {
+    const { source, title, body } = report;
+    return { set, repository: repositoryOf(source), number, title, body, ...labelOfReport(report) };
+  });
+}
+
+export function corePosts(folder: string): LabelledPost[] {
+  return readRows<Pick<LabelledPost, 'title' | 'body' | 'causes'>>(`${folder}/core.jsonl`).map(
+    ({ title, body, causes }) => ({
+      set: 'core',
       title,
       body,
-      verdict,
-      causes: fair.filter((name) => name !== 'none'),
-    };
-  });
+      verdict: causes.length > 0 ? 'answer' : 'quiet',
+      causes,
+    }),
+  );
 }
 
 /** An entry's examples are plain reports. They are all that the model learns of an entry that no backlog shows. */
 export function examplePosts({ entries }: Catalogue): LabelledPost[] {
   return entries.flatMap(({ cause, examples }) =>
-    examples.match
-      .slice(0, 2)
-      .map(({ title = '', body }): LabelledPost => ({
-        set: 'examples',
-        title,
-        body,
-        verdict: 'answer',
-        causes: [cause],
-      })),
+    examples.match.slice(0, 2).map(({ title = '', body }): LabelledPost => ({
+      set: 'examples',
+      title,
+      body,
+      verdict: 'answer',
+      causes: [cause],
+    })),
   );
 }

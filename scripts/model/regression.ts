@@ -1,6 +1,6 @@
 // Fits the model's weights: logistic regression, with a penalty for each group of inputs.
 
-import { type Group, GROUPS, type Input, type Weights } from '../../src/decide/model.js';
+import { type Group, GROUPS, type Input, type Model } from '../../src/decide/model.js';
 import { cached } from '../../src/support/caching.js';
 
 export interface Sample {
@@ -13,11 +13,14 @@ export interface Sample {
 /** The higher a group's penalty, the more evidence it takes to move one of its weights from 0. */
 export type Penalties = Record<Group, number>;
 
-const ROUNDS = 250;
+/** A weight that is drawn towards this value, and this strongly, in place of 0. */
+export type Anchors = Record<string, readonly [weight: number, penalty: number]>;
+
+const ROUNDS = 150;
 const STEP = 0.1;
 
 /** Minimises the penalised log loss with Adam over all the samples at once, so the result depends on no order or seed. */
-export function fitWeights(samples: readonly Sample[], penalties: Penalties): Omit<Weights, 'threshold'> {
+export function fitWeights(samples: readonly Sample[], penalties: Penalties, anchors: Anchors): Model {
   const columns = new Map<string, { group: Group; name: string; index: number }>();
   const indexOf = ({ group, name }: Input): number =>
     cached(columns, `${group} ${name}`, () => ({ group, name, index: columns.size + 1 })).index;
@@ -28,13 +31,17 @@ export function fitWeights(samples: readonly Sample[], penalties: Penalties): Om
     target,
     weight,
   }));
-  const penalty = Float64Array.from([0, ...[...columns.values()].map(({ group }) => penalties[group])]);
+  const pulls = [...columns.values()].map(
+    ({ group, name }) => (group === 'features' && anchors[name]) || [0, penalties[group]],
+  );
+  const centre = Float64Array.from([0, ...pulls.map(([weight]) => weight)]);
+  const penalty = Float64Array.from([0, ...pulls.map(([, strength]) => strength)]);
 
-  const weights = new Float64Array(penalty.length);
+  const weights = centre.slice();
   const mean = new Float64Array(penalty.length);
   const square = new Float64Array(penalty.length);
   for (let round = 1; round <= ROUNDS; round++) {
-    const gradient = weights.map((weight, index) => weight * penalty[index]!);
+    const gradient = weights.map((weight, index) => (weight - centre[index]!) * penalty[index]!);
     for (const { indexes, values, target, weight } of rows) {
       let logOdds = 0;
       for (let at = 0; at < indexes.length; at++) logOdds += weights[indexes[at]!]! * values[at]!;

@@ -26,6 +26,10 @@ export function percent({ part, whole, share }: Share): string {
   return `${(100 * share).toFixed(1)}% (${part} of ${whole})`;
 }
 
+function short({ share }: Share): string {
+  return `${Math.round(100 * share)}%`;
+}
+
 export function scoresOf(outcomes: readonly Outcome[]): Scores {
   const leadsFairly = ({ post, causes }: Outcome): boolean => post.causes.includes(causes[0] ?? '');
   const fairness = ({ post, causes }: Outcome): boolean[] => causes.map((cause) => post.causes.includes(cause));
@@ -50,14 +54,15 @@ const LISTED_TRACKER = 60;
 
 export function printScores(sweep: readonly Setting[], best: Setting): void {
   const row = (outcomes: Outcome[]): object => {
-    const [backlog, reports, threads] = (['backlog', 'reports', 'threads'] as const).map((set) =>
+    const [backlog, picked, reports, threads] = (['backlog', 'picked', 'reports', 'threads'] as const).map((set) =>
       scoresOf(outcomes.filter(({ post }) => post.set === set)),
-    ) as [Scores, Scores, Scores];
+    ) as [Scores, Scores, Scores, Scores];
     return {
       unwelcome: percent(backlog.unwelcome),
       wanted: percent(backlog.wanted),
-      reports: `${percent(reports.recall)}, ${percent(reports.precision)} right, ${reports.falseAlarms.part} false`,
-      threads: `${percent(threads.recall)}, ${threads.falseAlarms.part} false`,
+      picked: `${short(picked.unwelcome)} unwelcome, ${short(picked.wanted)} wanted`,
+      reports: `${short(reports.recall)}, ${short(reports.precision)} right, ${reports.falseAlarms.part} false`,
+      threads: `${short(threads.recall)}, ${threads.falseAlarms.part} false`,
     };
   };
   console.table(Object.fromEntries(sweep.map(({ threshold, outcomes }) => [threshold, row(outcomes)])));

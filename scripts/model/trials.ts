@@ -1,10 +1,11 @@
 // Turns labelled posts into samples for the fit, and scores weights on posts through the product's own selection.
 
 import type { Catalogue } from '../../src/catalogue/catalogue.js';
-import { placeCandidates } from '../../src/decide/judge.js';
-import { type Input, inputsOf, probability, type Weights } from '../../src/decide/model.js';
+import { placeCandidates, placePost } from '../../src/decide/judge.js';
+import { type Input, inputsOfCandidate, inputsOfPost, probability, type Weights } from '../../src/decide/model.js';
 import { select } from '../../src/decide/select.js';
 import { vetoOf } from '../../src/decide/vetoes.js';
+import { workaroundCount } from '../../src/diagnosis/diagnose.js';
 import { readReport } from '../../src/read/report.js';
 import { type Candidate, findCandidates } from '../../src/rules/candidates.js';
 import { Scope } from '../../src/rules/scope.js';
@@ -14,28 +15,49 @@ import type { Sample } from './regression.js';
 /** A post that has been read and matched, so that only the model is left to run. */
 export interface Trial {
   post: LabelledPost;
+  /** The inputs that all its candidates have. */
+  shared: Input[];
   /** Those that no veto stops. */
   candidates: { candidate: Candidate; inputs: Input[] }[];
 }
 
 export function trialOf(post: LabelledPost, catalogue: Catalogue): Trial {
   const report = readReport([post], catalogue.vocabulary);
+  const onTracker = placePost(report, post, catalogue.vocabulary.packages);
+  const shared = inputsOfPost(onTracker);
+  if (post.set === 'stances') {
+    const regression: Input[] = onTracker.ownRegression
+      ? [{ group: 'features', name: 'own-regression', value: 1 }]
+      : [];
+    return { post, shared: [...shared, ...regression], candidates: [] };
+  }
   const scope = Scope.of(report, catalogue);
   const placed = placeCandidates(
     findCandidates(report, scope, () => true),
-    report,
     scope,
     post,
+    workaroundCount(scope),
   );
   const open = placed.filter((subject) => vetoOf(subject) === undefined);
-  return { post, candidates: open.map((subject) => ({ candidate: subject.candidate, inputs: inputsOf(subject) })) };
+  return {
+    post,
+    shared,
+    candidates: open.map((subject) => ({
+      candidate: subject.candidate,
+      inputs: [...inputsOfCandidate(subject), ...shared],
+    })),
+  };
 }
 
 /** An answer on which maintainers would differ offends nobody, but is not asked for. */
-const TARGETS = { answer: 1, either: 0.8, quiet: 0 };
-const SET_WEIGHTS = { backlog: 1, reports: 1, threads: 1, examples: 0.3 };
+const TARGETS = { answer: 1, either: 0.6, quiet: 0 };
+const SET_WEIGHTS = { backlog: 1, picked: 1.5, stances: 0.5, reports: 2, threads: 2, core: 4, examples: 0.3 };
+/** Stands for all that a post with no candidate lacks. It is dropped from the fitted weights. */
+export const NO_CANDIDATE: Input = { group: 'features', name: 'no-candidate', value: 5 };
 
-export function samplesOf({ post, candidates }: Trial): Sample[] {
+export function samplesOf({ post, shared, candidates }: Trial): Sample[] {
+  if (post.set === 'stances')
+    return [{ inputs: [NO_CANDIDATE, ...shared], target: TARGETS[post.verdict], weight: SET_WEIGHTS.stances }];
   // An example is about its own entry, and says nothing of the others that match it.
   const judged = candidates.filter(
     ({ candidate }) => post.set !== 'examples' || post.causes.includes(candidate.entry.cause),

@@ -1,16 +1,27 @@
-// The confidence model: logistic regression over named features, the words of the prose, and priors.
-// `model/README.md` says how its weights are fitted.
+// The confidence model: logistic regression over named features, the reporter's words, and a prior for each entry and
+// cause. `model/README.md` says how its weights are fitted.
 
-import type { Line } from '../read/text/types.js';
 import { own } from '../support/own.js';
-import { FEATURES } from './features.js';
-import type { CandidateInPost } from './types.js';
+import { CANDIDATE_FEATURES, isUnremarked } from './candidate-features.js';
+import { POST_FEATURES } from './post-features.js';
+import type { CandidateInPost, Feature, PostOnTracker } from './types.js';
 import fitted from './weights.json' with { type: 'json' };
 
-export const GROUPS = ['features', 'causes', 'entries', 'words', 'title-words'] as const;
+export const GROUPS = [
+  'features',
+  'causes',
+  'entries',
+  'passing-causes',
+  'passing-entries',
+  'words',
+  'title-words',
+] as const;
 export type Group = (typeof GROUPS)[number];
 
-export type Weights = Record<Group, Record<string, number>> & { bias: number; threshold: number };
+/** In log-odds. */
+export type Model = Record<Group, Record<string, number>> & { bias: number };
+/** With the default threshold, which the fit chooses too. */
+export type Weights = Model & { threshold: number };
 
 export interface Input {
   group: Group;
@@ -20,65 +31,54 @@ export interface Input {
 
 export const WEIGHTS: Weights = fitted;
 
-/** A maintainer who wrote an entry wants it said, so it starts far above any usual threshold. */
-const OWN_ENTRY = 0.99;
-const MAX_PROSE_LINES = 60;
+/** A word that stands alone, and is no part of a path or an identifier. */
+const WORD = /(?<![\w./-])[a-z][a-z']{0,20}(?![\w/-]|\.\w)/g;
+const MAX_LINE_LENGTH = 1500;
 const MAX_REASONS = 3;
-/** In log-odds. A smaller push is not worth a mention. */
+/** A smaller push is not worth a mention. */
 const NOTABLE = 0.15;
 
-export function inputsOf(subject: CandidateInPost): Input[] {
-  const { entry } = subject.candidate;
-  const features = Object.entries(FEATURES).flatMap(([name, [, valueOf]]): Input[] => {
-    const value = Number(valueOf(subject));
-    return value === 0 ? [] : [{ group: 'features', name, value }];
-  });
-  const { lines } = subject.report;
+/** Those that all of a post's candidates share. */
+export function inputsOfPost(post: PostOnTracker): Input[] {
+  return [...valuesOf(POST_FEATURES, post), ...wordsOf('words', post.account), ...wordsOf('title-words', [post.title])];
+}
+
+export function inputsOfCandidate(subject: CandidateInPost): Input[] {
+  const { id, cause } = subject.candidate.entry;
+  // A start-up warning is seldom welcome in passing, which says nothing of a post that is about it.
+  const passing = isUnremarked(subject);
   return [
-    ...features,
-    { group: 'causes', name: entry.cause, value: 1 },
-    { group: 'entries', name: entry.id, value: 1 },
-    ...wordsOf('words', lines.filter(({ kind }) => kind === 'prose').slice(0, MAX_PROSE_LINES)),
-    ...wordsOf(
-      'title-words',
-      lines.filter(({ kind }) => kind === 'title'),
-    ),
+    ...valuesOf(CANDIDATE_FEATURES, subject),
+    { group: passing ? 'passing-causes' : 'causes', name: cause, value: 1 },
+    { group: passing ? 'passing-entries' : 'entries', name: id, value: 1 },
   ];
 }
 
+function valuesOf<Subject>(features: Readonly<Record<string, Feature<Subject>>>, subject: Subject): Input[] {
+  const values = Object.entries(features).map(([name, [, valueOf]]): Input => ({
+    group: 'features',
+    name,
+    value: Number(valueOf(subject)),
+  }));
+  return values.filter(({ value }) => value !== 0);
+}
+
 /** A long post has no more say through its words than a short one. */
-function wordsOf(group: Group, lines: readonly Line[]): Input[] {
-  const words = new Set(
-    lines.flatMap(
-      ({ text }) =>
-        text
-          .slice(0, 1000)
-          .toLowerCase()
-          .match(/(?<![\w./-])[a-z][a-z']{0,20}(?![\w/-]|\.\w)/g) ?? [],
-    ),
-  );
+function wordsOf(group: Group, texts: readonly string[]): Input[] {
+  const words = new Set(texts.flatMap((text) => text.slice(0, MAX_LINE_LENGTH).toLowerCase().match(WORD) ?? []));
   const value = 1 / Math.sqrt(words.size + 4);
   return [...words].map((name) => ({ group, name, value }));
 }
 
-export function probability(inputs: readonly Input[], weights: Weights): number {
+export function probability(inputs: readonly Input[], weights: Model): number {
   const logOdds = inputs.reduce((sum, input) => sum + pushOf(input, weights), weights.bias);
   return 1 / (1 + Math.exp(-logOdds));
 }
 
-/** The model was not fitted on a repository's own entries, so it judges only those of their wordings that are clues. */
-export function confidenceIn(subject: CandidateInPost, weights: Weights): number {
-  const { entry, occurrences } = subject.candidate;
-  if (!entry.builtIn && !occurrences.every(({ clue }) => clue)) return OWN_ENTRY;
-  return probability(inputsOf(subject), weights);
-}
-
-/** What speaks most for the candidate, and what most against. */
-export function reasonsFor(subject: CandidateInPost, weights: Weights): string {
-  const { entry, occurrences } = subject.candidate;
-  if (!entry.builtIn && !occurrences.every(({ clue }) => clue)) return "for: it is this repository's own entry";
+/** What speaks most for a candidate, and what most against. */
+export function reasonsFor(inputs: readonly Input[], weights: Model): string {
   const pushes = new Map<string, number>();
-  for (const input of inputsOf(subject)) {
+  for (const input of inputs) {
     const key = input.group === 'features' ? input.name : input.group.endsWith('words') ? 'words' : 'prior';
     pushes.set(key, (pushes.get(key) ?? 0) + pushOf(input, weights));
   }
@@ -92,10 +92,10 @@ export function reasonsFor(subject: CandidateInPost, weights: Weights): string {
 
 function inWords(key: string, isFor: boolean): string {
   if (key === 'words') return `it reads like posts that ${isFor ? 'wanted' : 'did not want'} an answer`;
-  if (key === 'prior') return `this answer is ${isFor ? 'usually' : 'seldom'} welcome`;
-  return own(FEATURES, key)?.[0] ?? key;
+  if (key === 'prior') return `this answer is welcome ${isFor ? 'more' : 'less'} often than most`;
+  return (own(CANDIDATE_FEATURES, key) ?? own(POST_FEATURES, key))?.[0] ?? key;
 }
 
-function pushOf({ group, name, value }: Input, weights: Weights): number {
+function pushOf({ group, name, value }: Input, weights: Model): number {
   return value * (own(weights[group], name) ?? 0);
 }

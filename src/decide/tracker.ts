@@ -20,6 +20,7 @@ export function ownPackage(tracker: Tracker, packages: Packages): string | undef
   return name && (packages.nameOf(name) ?? normaliseName(name));
 }
 
+/** Whether a text has the name as whole words, however they are joined. */
 export function names(text: string, name: string): boolean {
   return `-${text.toLowerCase().replace(/[^a-z\d]+/g, '-')}-`.includes(`-${name}-`);
 }
@@ -29,13 +30,16 @@ export function isOwnFrame(frame: Frame, name: string): boolean {
   return names(packageOf(frame) ?? frame.file ?? '', name);
 }
 
-const VERSION = /(?:([a-z][\w-]*)[ =-]{0,2})?v?\d+\.\d+/g;
+const VERSION = /(?:([a-z][\w-]*?)[ =-]{0,2})?v?\d+\.\d+[\w.]*/g;
+/** Words that may stand before a version without saying what it is the version of. */
+const NO_NAME = /^(?:v|version|release|in|on|with|under|until|to|using|and|but|while|me|that|since|from|for)$/;
 
 /** The reporter names a release of this project that worked. A version that stands alone is taken for the project's. */
 export function showsOwnRegression({ statements, environment }: Report, name: string, packages: Packages): boolean {
-  const isOwn = ([, word]: RegExpMatchArray): boolean => (packages.nameOf(word ?? '') ?? name) === name;
+  const isOwn = ([, word = 'v']: RegExpMatchArray): boolean =>
+    NO_NAME.test(word) || (packages.nameOf(word) ?? normaliseName(word)) === name;
   const namesOwnRelease = ({ kind, text }: Statement): boolean => {
-    const versions = kind === 'regressed' ? [...text.matchAll(VERSION)] : [];
+    const versions = kind === 'worked-on' ? [...text.matchAll(VERSION)] : [];
     return versions.length > 0 && versions.every(isOwn);
   };
   return (

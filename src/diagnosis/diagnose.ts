@@ -1,9 +1,10 @@
 import { findingOf, generalAdvice } from '../advise/finding.js';
 import { helpfulQuestions, questionsNamed } from '../advise/questions.js';
 import type { Diagnosis, Finding, InstallPolicy, WeighedFinding } from '../advise/types.js';
+import { chooseWorkarounds } from '../advise/workarounds.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Entry } from '../catalogue/types.js';
-import { judge, type Judged, placeCandidates } from '../decide/judge.js';
+import { judge, type Judged, placeCandidates, type WorkaroundCount } from '../decide/judge.js';
 import { WEIGHTS } from '../decide/model.js';
 import type { Tracker } from '../decide/tracker.js';
 import { MAX_FINDINGS, select, type Selection, type Verdict } from '../decide/select.js';
@@ -30,7 +31,8 @@ export function diagnosePosts(posts: readonly Post[], catalogue: Catalogue, opti
   const report = readReport(posts, catalogue.vocabulary);
   const scope = Scope.of(report, catalogue);
   const candidates = findCandidates(report, scope, enabled);
-  const selection = select(placeCandidates(candidates, report, scope, tracker).map(judge), threshold, catalogue);
+  const placed = placeCandidates(candidates, scope, tracker, workaroundCount(scope, policy));
+  const selection = select(judge(placed), threshold, catalogue);
   const write = (judged: Judged): WeighedFinding => ({
     ...findingOf(judged, scope, policy),
     confidence: judged.confidence,
@@ -51,6 +53,13 @@ export function diagnosePosts(posts: readonly Post[], catalogue: Catalogue, opti
     hints,
     questions: questionsNamed(asked, scope),
     verdicts: () => [...selection.verdicts(), ...objectionsTo(candidates)],
+  };
+}
+
+export function workaroundCount(scope: Scope, policy?: InstallPolicy): WorkaroundCount {
+  return ({ entry, occurrences }) => {
+    const { workarounds, tried } = chooseWorkarounds(entry.workarounds, occurrences[0]?.scope ?? scope, policy);
+    return { tried, left: workarounds.length };
   };
 }
 

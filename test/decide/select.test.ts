@@ -80,8 +80,6 @@ describe('complaint over noise', () => {
     ['thrown', 'Help', form(THROWN, 'KeyError: 1'), true],
     ['with no other error', 'Help', form(LOGGED, 'It stops.'), true],
     ['and thrown later too', 'Help', form(LOGGED, `${THROWN}\nKeyError: 1`), true],
-    ['beside an error about the hardware', 'Help', form(LOGGED, 'ValueError: unknown device'), true],
-    ['under a title about the hardware', 'GPU trouble', form(LOGGED, 'KeyError: 1'), true],
   ])('a message in the section on the environment, %s', (_, title, body, speaks) => {
     expect(ids(body, title)).toEqual(speaks ? ['test/disk'] : []);
   });

@@ -12,7 +12,8 @@ it.each([
   ['Building from source fixes the problem for us.', 'solved'],
   ['This is not a problem of memory.', 'denied'],
   ['It turns out that the wheel is too old.', 'diagnosed'],
-  ['For me 0.6.6 works and 0.7.2 fails.', 'regressed'],
+  ['For me 0.6.6 works and 0.7.2 fails.', 'worked-on'],
+  ['It stopped working last week.', 'regressed'],
   ['Could you please support the new cards?', 'requested'],
   ['Any ideas on what went on here?', 'stuck'],
   ['Is this normal for a first run?', 'wonders'],
@@ -23,6 +24,9 @@ it.each([
 it.each([
   'How can this be fixed by a user?',
   'None of that solved the problem for long.',
+  'It is not working with version 2.17 at all.',
+  'Unknown: Failed to start. This is probably because the pool is dry.',
+  'Please make sure that this is a bug, and not a feature request.',
   'I fit a linear regression to the data.',
   'RuntimeError: this is not a valid device',
   'Ich habe das schon versucht.',
@@ -31,8 +35,8 @@ it.each([
 });
 
 it.each([
-  ['[Feature]: a smaller wheel', ['requested']],
-  ['Add support for tiles', ['requested']],
+  ['[Feature]: a smaller wheel', ['filed-as-request']],
+  ['Add support for tiles', ['filed-as-request']],
   ['Image enhancement script crashes', []],
 ])('reads the title %j', (title, kinds) => expect(kindsOf('', title)).toEqual(kinds));
 

@@ -28,8 +28,10 @@ export function filesOf(...contents) {
   }));
 }
 
+/** Its entries are a repository's own, so that no refit of the model changes a test. */
 export function catalogueOf(...contents) {
-  const { catalogue, problems } = extendCatalogue(emptyCatalogue(), filesOf(...contents));
+  const [definitions, ...files] = filesOf(...contents);
+  const { catalogue, problems } = extendCatalogue(extendCatalogue(emptyCatalogue(), [definitions]).catalogue, files);
   if (problems.length > 0) throw new Error(problems.map(formatProblem).join('\n'));
   return catalogue;
 }

@@ -1,4 +1,5 @@
 /** Removes the disagreements that are only apparent. Real conflicts stay. */
+import { byPosition } from '../text/order.js';
 import type { Trait, VersionFact } from './types.js';
 
 /** Cards are compared in pairs. A post that names more than this many is listing cards, not describing a machine. */
@@ -13,10 +14,6 @@ export function settleVersions(facts: readonly VersionFact[]): VersionFact[] {
       removals.size > 0 && fact.role === 'installed' && fact.source === 'tool' && removals.get(keyOf(fact));
     return !removal || byPosition(fact, removal) >= 0;
   });
-}
-
-export function byPosition(a: Trait | VersionFact, b: Trait | VersionFact): number {
-  return a.post - b.post || a.line - b.line;
 }
 
 export function settleTraits(traits: readonly Trait[]): Trait[] {

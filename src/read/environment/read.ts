@@ -1,5 +1,6 @@
+import { byPosition } from '../text/order.js';
 import type { Line } from '../text/types.js';
-import { byPosition, settleTraits, settleVersions } from './conflicts.js';
+import { settleTraits, settleVersions } from './conflicts.js';
 import { readCollectEnv } from './formats/collect-env.js';
 import { readCudnnHeader } from './formats/cudnn-header.js';
 import { readDeclared } from './formats/declared.js';
@@ -11,8 +12,8 @@ import { readNvcc } from './formats/nvcc.js';
 import { readNvidiaSmi } from './formats/nvidia-smi.js';
 import { readPackageLists } from './formats/package-list.js';
 import { readPaths } from './formats/paths.js';
-import type { Packages } from './packages.js';
 import { readTables } from './formats/tables.js';
+import type { Packages } from './packages.js';
 import { readMentions } from './prose/mentions.js';
 import { withoutRepeats } from './repeats.js';
 import { Survey } from './survey.js';

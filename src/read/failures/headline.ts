@@ -18,7 +18,7 @@ const FORMS: readonly (readonly [FailureKind, RegExp])[] = [
     'exception',
     /\b(?:[A-Z_]\w{0,80})?(?:[a-zA-Z\d](?:Error|Interrupt)|Exception|StopIteration)(?: \[\w+\]| \([a-z ]{1,40}\))?(?::(?!:)| {2,}Traceback)/,
   ],
-  ['exception', /^[`"']?(?:[\w$]+\.)*(?<text>[A-Z_]\w*[a-zA-Z](?:Error|Exception|Interrupt))[`"']?$/d],
+  ['exception', /^[`"']?(?:[\w$]+\.)*(?<text>[A-Z_]\w*[a-zA-Z](?:Error|Exception|Interrupt)|StopIteration)[`"']?$/d],
   [
     'exception',
     new RegExp(
@@ -28,7 +28,7 @@ const FORMS: readonly (readonly [FailureKind, RegExp])[] = [
   ],
   [
     'exception',
-    /(?:^[`"']?|\bUncaught (?:\(in promise\) )?|\bUnhandled \w+:? )(?<text>(?:Error(?: \[\w+\])?|Invariant Violation): )/d,
+    /(?:^[`"']?|\bUncaught (?:\(in promise\) )?|\bUnhandled \w+:? )(?<text>(?:Error(?: \[\w+\])?|Invariant Violation): ?\S)/d,
   ],
   ['abort', /^what\(\): +(?<text>\S)/d],
   [

@@ -1,8 +1,9 @@
 // Chooses the failure that a post is about.
 
 import { environmentSections } from '../text/sections.js';
+import { isBefore } from '../text/order.js';
 import type { Line } from '../text/types.js';
-import { sharedWords } from '../text/words.js';
+import { keyWordsOf, sharedWords } from '../text/words.js';
 import type { Failure } from './types.js';
 
 /** The system's word that a process died says less than anything that the process said itself. */
@@ -18,7 +19,7 @@ const NAMING_WORDS = 3;
  */
 export function mainFailure(failures: readonly Failure[], lines: readonly Line[], since?: Line): Failure | undefined {
   const inBody = failures.filter(({ line }) => line.kind !== 'title');
-  const present = since ? inBody.filter(({ line }) => isFrom(line, since)) : [];
+  const present = since ? inBody.filter(({ line }) => !isBefore(line, since)) : [];
   const pool = present.some(isFatal) ? present : inBody;
   const title = lines.find(({ kind }) => kind === 'title');
 
@@ -26,29 +27,36 @@ export function mainFailure(failures: readonly Failure[], lines: readonly Line[]
   const inTitle = failures.find(({ line }) => line === title);
   if (!chosen) return inTitle;
   const root = rootOf(chosen, pool);
-  return root.wrapper && inTitle && !inTitle.wrapper ? inTitle : root;
+  const isAside =
+    root.wrapper ||
+    (inTitle && environmentSections(lines).has(root.line) && sharedWords(inTitle.text, root.text) === 0);
+  return isAside && inTitle && !inTitle.wrapper ? inTitle : root;
 }
 
 function namedBy(title: Line, failures: readonly Failure[]): Failure | undefined {
   let best: Failure | undefined;
   let most = 0;
+  // A long title shares a few words with any long warning.
+  const enough = Math.max(NAMING_WORDS, keyWordsOf(title.text).size / 2);
   for (const failure of failures) {
     // Of two that the title fits alike, the fatal one.
     const count = sharedWords(title.text, failure.text) + (isFatal(failure) ? 0.5 : 0);
-    if (count >= NAMING_WORDS && count > most) [best, most] = [failure, count];
+    if (count >= (isFatal(failure) ? NAMING_WORDS : enough) && count > most) [best, most] = [failure, count];
   }
   return best;
 }
 
 /**
- * A compiler's own crash matters more than the errors that it reported first. A script that prints the environment has
+ * A crash matters more than the errors that a compiler or a tool reported on the way. A script that prints the environment has
  * failures of its own, which come last.
  */
 function firstFatal(failures: readonly Failure[], lines: readonly Line[]): Failure | undefined {
   const fatal = failures.filter(isFatal);
   if (fatal.length < 2) return fatal[0];
   const environment = environmentSections(lines);
-  const crashed = fatal.some(({ kind }) => kind === 'panic');
+  const crashed = fatal.some(
+    ({ kind, frames, wrapper }) => kind === 'panic' || (frames.length > 0 && !wrapper && kind !== 'build'),
+  );
   const rank = (failure: Failure): number =>
     4 * Number(failure.wrapper) +
     2 * Number(environment.has(failure.line)) +
@@ -69,8 +77,4 @@ function isInformative({ wrapper, text }: Failure): boolean {
 
 function isFatal({ severity }: Failure): boolean {
   return severity === 'fatal';
-}
-
-function isFrom(line: Line, start: Line): boolean {
-  return line.post > start.post || (line.post === start.post && line.line >= start.line);
 }

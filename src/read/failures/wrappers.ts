@@ -3,7 +3,7 @@
 const WRAPPERS = [
   // It points elsewhere.
   /\b(?:see|check|look (?:up|at)|scroll up)\b.{0,40}\b(?:above|below|trace ?back|stack ?trace|root cause|logs?|console|output|actual cause)\b/i,
-  /\b(?:following|previous|above) (?:errors?|exceptions?)\b|\baborting due to\b|Traceback \(most recent/i,
+  /\b(?:following|previous|above) (?:errors?|exceptions?|(?:yanked )?versions)\b|\baborting due to\b|Traceback \(most recent/i,
   // It only announces the traceback that follows.
   /\bin (?:user|converted) code:|\bException in \w+ (?:application|callback|thread)\b/,
   // A child process or a step of a build ended badly.

@@ -29,11 +29,20 @@ const SENTENCE_END = /[.?!]\s|[\t\n]|$/g;
 /** "How can this be fixed by…", "I wonder whether it is because…" and "none of that solved it" claim nothing. */
 const NO_CLAIM =
   /\b(?:how|whether|if|wonder|maybe|perhaps|not|none|neither|nothing|never)\b[^,;]{0,40}$|n't [^,;]{0,40}$/;
-const CLAIMS: readonly StatementKind[] = ['solved', 'diagnosed'];
+const CLAIMS: readonly StatementKind[] = ['solved', 'diagnosed', 'worked-on'];
+
+/** A program's message that reads like prose, and may itself say "this is probably because". */
+function isQuotedMessage({ kind, text }: Line): boolean {
+  return (
+    kind === 'prose' &&
+    /^\W*(?:\d\W+)?[\w.]{1,80}: [A-Z]/.test(text) &&
+    !/^\W*(?:update|edit|note|ps)|\b(?:I|[Mm]y|[Ww]e)\b/i.test(text)
+  );
+}
 
 export function readStatements(lines: readonly Line[]): Statement[] {
   // A template's heading or ticked box tells what kind of issue it is, but is nobody's claim.
-  const spoken = lines.filter(({ kind }) => kind !== 'output').slice(0, MAX_LINES);
+  const spoken = lines.filter((line) => line.kind !== 'output' && !isQuotedMessage(line)).slice(0, MAX_LINES);
   const starts: number[] = [];
   let text = '';
   for (const line of spoken) {
@@ -45,7 +54,7 @@ export function readStatements(lines: readonly Line[]): Statement[] {
     [...text.matchAll(pattern)].flatMap(({ 0: cue, index }) => {
       const place = lastAtOrBefore(starts, index);
       const line = spoken[place];
-      if (!line || (line.kind === 'heading' && kind !== 'requested')) return [];
+      if (!line || (line.kind === 'heading' && kind !== 'filed-as-request')) return [];
       const before =
         text
           .slice(starts[place], index)

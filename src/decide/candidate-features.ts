@@ -1,0 +1,157 @@
+// What the model knows of a candidate: where its message stands, what else the post shows, and what is left to advise.
+
+import { environmentSections } from '../read/text/sections.js';
+import { keyWordsOf, sharedWords } from '../read/text/words.js';
+import { isSymptom, makesRedundant } from '../rules/redundancy.js';
+import { isShownBy, type Place } from './placement.js';
+import { states } from './post-features.js';
+import { names } from './tracker.js';
+import type { CandidateInPost, Feature } from './types.js';
+
+type Placed = Pick<CandidateInPost, 'candidate' | 'placement'>;
+
+export const CANDIDATE_FEATURES: Readonly<Record<string, Feature<CandidateInPost>>> = {
+  'in-main-failure': ["it is the post's main failure", (it) => isAt(it, 'main')],
+  'in-title': ['the title shows it', (it) => isAt(it, 'title')],
+  'in-other-failure': ['it is a fatal error, but not the main one', (it) => isAt(it, 'fatal') && !isAt(it, 'main')],
+  'only-logged': ['it stands in the log, outside any failure', isOnlyLogged],
+  'logged-as-error': ['it was logged as an error', (it) => isOnlyLogged(it) && isAt(it, 'logged')],
+  'only-in-prose': ['no output shows it', (it) => isOnlyAt(it, 'prose', 'title')],
+  'only-in-environment': ['it is only in the section on the environment', isOnlyInEnvironment],
+  'only-a-clue': ['healthy runs or other problems print the same', isOnlyClue],
+  'by-versions': ['only the versions point to it', isByVersions],
+  'title-echoes': ['the title has words of its message', titleEcho],
+  'singled-out': ['the reporter picked it out', (it) => it.placement.singledOut],
+  unremarked: ['the reporter passes over it', isUnremarked],
+  'wondered-about': ['the reporter asks about a warning', (it) => states('wonders')(it.post) && !isAt(it, 'fatal')],
+  'long-log': ['it is one line of a long log', (it) => isUnremarked(it) && it.post.report.lines.length > 30],
+
+  'no-failure': ['the post shows no other failure', ({ post }) => !post.report.failures.main],
+  'other-main-failure': ['the post is about another error', (it) => hasOtherMainFailure(it) && !isAt(it, 'fatal')],
+  'weak-beside-failure': [
+    'it is a passing message beside another error',
+    (it) => isWeak(it) && !isAt(it, 'fatal') && hasOtherMainFailure(it),
+  ],
+  'title-names-other': ['the title names another error', titleNamesAnotherError],
+  'explains-complaint': ['it explains what the reporter complains of', explainsComplaint],
+  'explained-by-rival': ['another known problem explains it', isExplainedByRival],
+  'clearer-rival': [
+    'another known problem shows more clearly',
+    (it) => isWeak(it) && it.rivals.some((rival) => !isWeak(rival) && !sameCause(it, rival)),
+  ],
+  'same-cause-twice': [
+    'another error has the same cause',
+    (it) => it.rivals.some((rival) => !isWeak(rival) && sameCause(it, rival)),
+  ],
+
+  // An entry that describes a bug of certain releases is the answer to a regression.
+  'own-regression': [
+    'an earlier release of this project worked',
+    (it) => it.post.ownRegression && !it.candidate.entry.fixedIn,
+  ],
+  'message-names-project': ['the message is about this project', messageNamesProject],
+
+  'some-tried': ['the reporter has tried a workaround of it', (it) => it.workarounds().tried > 0],
+  'all-tried': [
+    'the reporter has tried every workaround',
+    (it) => it.workarounds().tried > 0 && it.workarounds().left === 0,
+  ],
+};
+
+function isAt({ placement }: Placed, place: Place): boolean {
+  return placement.places.has(place);
+}
+
+function isOnlyAt({ placement }: Placed, ...places: Place[]): boolean {
+  return [...placement.places].every((place) => places.includes(place));
+}
+
+function isOnlyLogged(subject: Placed): boolean {
+  return isOnlyAt(subject, 'logged', 'warning', 'output');
+}
+
+export function isOnlyClue({ candidate }: Placed): boolean {
+  return candidate.occurrences.every(({ clue }) => clue);
+}
+
+export function isByVersions({ candidate }: Placed): boolean {
+  return candidate.entry.errors.length === 0;
+}
+
+/** A message of the kind that stands in many logs without being what they were pasted for. */
+function isWeak(subject: Placed): boolean {
+  return isOnlyClue(subject) || isOnlyLogged(subject) || isByVersions(subject);
+}
+
+function sameCause(a: Placed, b: Placed): boolean {
+  return a.candidate.entry.cause === b.candidate.entry.cause;
+}
+
+/** A script that prints the environment has complaints of its own, often from another machine than the one that failed. */
+export function isOnlyInEnvironment(subject: CandidateInPost): boolean {
+  if (isAt(subject, 'main')) return false;
+  const section = environmentSections(subject.post.report.lines);
+  return subject.placement.lines.every((line) => section.has(line));
+}
+
+export function hasOtherMainFailure({ post, candidate }: CandidateInPost): boolean {
+  const { main } = post.report.failures;
+  // A bare name, or a word or two after "Error", may well be the same problem.
+  const isTelling = main && !main.wrapper && (main.kind === 'exception' ? /: \S/ : /\S \S+ \S+ /).test(main.text);
+  return isTelling === true && !isShownBy(main, candidate.covers);
+}
+
+function titleNamesAnotherError(subject: CandidateInPost): boolean {
+  const { title, report } = subject.post;
+  return (
+    isUnremarked(subject) && hasOtherMainFailure(subject) && sharedWords(title, report.failures.main?.text ?? '') >= 2
+  );
+}
+
+/** The reporter describes a symptom, such as an unused GPU, in their own words. */
+function explainsComplaint({ candidate, rivals, scope: { catalogue } }: CandidateInPost): boolean {
+  return rivals.some(
+    (rival) =>
+      isSymptom(rival.candidate.entry, catalogue) &&
+      makesRedundant(candidate.entry, rival.candidate.entry, catalogue) &&
+      (isAt(rival, 'title') || isAt(rival, 'prose') || isAt(rival, 'main')),
+  );
+}
+
+function isExplainedByRival({ candidate, rivals, scope }: CandidateInPost): boolean {
+  return rivals.some(
+    (rival) => !isWeak(rival) && makesRedundant(rival.candidate.entry, candidate.entry, scope.catalogue),
+  );
+}
+
+const FULL_ECHO = 4;
+
+function titleEcho(subject: CandidateInPost): number {
+  if (isAt(subject, 'title')) return 1;
+  const words = keyWordsOf(subject.post.title);
+  const shared = subject.placement.lines.map(
+    ({ text }) => [...keyWordsOf(text)].filter((word) => words.has(word)).length,
+  );
+  return Math.min(1, Math.max(0, ...shared) / FULL_ECHO);
+}
+
+/** Nothing that the reporter wrote points at the message or at what it explains. */
+export function isUnremarked(subject: CandidateInPost): boolean {
+  const { placement, post } = subject;
+  if (
+    !isWeak(subject) ||
+    placement.singledOut ||
+    isAt(subject, 'main') ||
+    isAt(subject, 'prose') ||
+    explainsComplaint(subject)
+  )
+    return false;
+  return !isAt(subject, 'title') && placement.lines.every(({ text }) => sharedWords(post.title, text) < 2);
+}
+
+function messageNamesProject({ placement, post: { ownPackage } }: CandidateInPost): boolean {
+  return (
+    ownPackage !== undefined &&
+    placement.lines.some(({ text, kind }) => kind !== 'title' && names(text.slice(0, 400), ownPackage))
+  );
+}

@@ -1,0 +1,91 @@
+// What the model knows of a post: what the reporter says, whose code failed, and how the post is written.
+
+import type { StatementKind } from '../read/statements/read.js';
+import { isBefore } from '../read/text/order.js';
+import { keyWordsOf } from '../read/text/words.js';
+import { isOwnFrame } from './tracker.js';
+import type { Feature, PostOnTracker } from './types.js';
+
+const MAX_PASTED_LINES = 200;
+const PROGRAM_LINE = /^(?:import \w|from \S+ import |def \w|[a-z_][\w.]* = \S)/;
+const IDENTIFIER = /[a-z]{2}[._][a-z]{2}|\w\(\)|`|--[a-z]/;
+const CITATION = /\/(?:blob|pull|commit)\/|\b(?:PR|commit|pull request)\b/;
+const BUILD_TOOL = /^(?:g?make\b|ninja|CMake Error|ERROR: .{0,200}\bBUILD|FAILED: |Target \/\/)/;
+
+export const POST_FEATURES: Readonly<Record<string, Feature<PostOnTracker>>> = {
+  tried: ['the reporter has tried remedies', states('tried')],
+  solved: ['the reporter has a way round it', (post) => hasSolvedIt(post) || states('shares')(post)],
+  'solved-another': [
+    'the reporter got past an earlier problem',
+    (post) => states('solved')(post) && !hasSolvedIt(post),
+  ],
+  denied: ['the reporter rules something out', states('denied')],
+  diagnosed: ['the reporter has a diagnosis', states('diagnosed')],
+  suspects: ['the reporter has a guess at the cause', states('suspects')],
+  regressed: ['it worked before', (post) => states('regressed')(post) || states('worked-on')(post)],
+  requested: ['the reporter asks for a change', states('requested')],
+  'filed-as-request': ['the post is filed as a request', states('filed-as-request')],
+  stuck: ['the reporter asks for help', states('stuck')],
+  isolated: ['it fails only in some cases', states('isolated')],
+  'knows-and-not-stuck': [
+    'the reporter explains, and asks for no help',
+    (post) => (hasSolvedIt(post) || states('diagnosed')(post)) && !states('stuck')(post),
+  ],
+
+  'raised-in-own-code': ["this project's own code raised the error", isRaisedInOwnCode],
+  'in-a-build': ['a build from source fails', ({ report }) => report.lines.some(({ text }) => BUILD_TOOL.test(text))],
+
+  'no-account': ['the reporter says next to nothing', ({ account }) => account.length === 0],
+  'long-account': ['the reporter writes at length', ({ account }) => degree(account.join('').length, 100, 3000)],
+  'own-title': ['the title has its own description of the problem', (post) => degree(ownTitleWords(post), 1, 10)],
+  'title-names-code': ['the title is about one function or option', titleNamesCode],
+  'has-program': [
+    'the post has a program that shows it',
+    ({ report }) => degree(report.lines.filter(({ text }) => PROGRAM_LINE.test(text)).length, 1, 20),
+  ],
+  'cites-code': [
+    "the reporter cites the project's code or changes",
+    ({ account }) => account.some((text) => CITATION.test(text)),
+  ],
+};
+
+export function states(kind: StatementKind): (post: PostOnTracker) => boolean {
+  return ({ report }) => report.statements.some((statement) => statement.kind === kind);
+}
+
+/** A solution that is followed by a failure, or by a plea for help, was for something else. */
+function hasSolvedIt({ report: { statements, failures } }: PostOnTracker): boolean {
+  const sequels = [
+    ...statements.filter(({ kind }) => kind === 'stuck' || kind === 'moved-on'),
+    ...(failures.main ? [failures.main] : []),
+  ];
+  return statements.some(
+    ({ kind, line }) =>
+      kind === 'solved' && (line.kind === 'title' || sequels.every((sequel) => isBefore(sequel.line, line))),
+  );
+}
+
+function isRaisedInOwnCode({ report, ownPackage }: PostOnTracker): boolean {
+  const [frame] = report.failures.main?.frames ?? [];
+  return ownPackage !== undefined && frame !== undefined && isOwnFrame(frame, ownPackage);
+}
+
+/** Those that are not copied from the output. */
+function ownTitleWords({ title, report: { lines, failures } }: PostOnTracker): number {
+  const pasted = [...failures.all, ...lines.filter(({ kind }) => kind === 'output').slice(0, MAX_PASTED_LINES)];
+  const copied = pasted
+    .map(({ text }) => text.slice(0, 300))
+    .join(' ')
+    .toLowerCase();
+  return [...keyWordsOf(title)].filter((word) => !copied.includes(word)).length;
+}
+
+function titleNamesCode({ title, report }: PostOnTracker): boolean {
+  const name = title.split(' ').find((word) => IDENTIFIER.test(word));
+  return name !== undefined && !report.failures.main?.text.includes(name);
+}
+
+/** From 0 at `low` to 1 at `high`, on a logarithmic scale. */
+function degree(amount: number, low: number, high: number): number {
+  return Math.min(1, Math.max(0, Math.log(amount / low) / Math.log(high / low)));
+}
