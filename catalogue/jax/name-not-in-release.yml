@@ -36,7 +36,7 @@ unless:
 yields-to: [jax/api-not-in-release, jax/private-api-changed, package-mismatch, numpy-abi, tpu-setup, platform-unsupported, system-library-too-old]
 explanation: >-
   JAX adds, changes and removes parts of its API in most releases, so usually the code is much older or newer than the
-  installed JAX. The last file in the traceback outside `jax/` shows which package that is.
+  installed JAX.{last-file}
 workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }

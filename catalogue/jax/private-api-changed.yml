@@ -20,7 +20,7 @@ unless: { mentions: [partially initialized module, { signal: jax-half-imported }
 yields-to: [jax/api-not-in-release, package-mismatch]
 explanation: >-
   JAX's private modules and interpreters change from one release to the next, so a package that imports them works only
-  with the JAX of its own time. The last file in the traceback shows which package that is.
+  with the JAX of its own time.{last-file}
 workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }

@@ -20,7 +20,7 @@ unless:
   # Python's own names, as in `torch.version.__version__`.
   - mentions: ["has no attribute '__{:word}"]
 yields-to: [pytorch/checkpoint-from-later-torch, pytorch/removed-api, pytorch/api-not-yet-added, package-mismatch, cpu-only-build, platform-unsupported]
-explanation: Names that start with an underscore change between releases without notice, so code that uses one fits only some of them. The last `File` line before the error shows whose code that is.
+explanation: Names that start with an underscore change between releases without notice, so code that uses one fits only some of them.{last-file}
 workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }

@@ -20,7 +20,7 @@ when: { removed: known, any: [{ api-function: unknown }, { uses-torch: true }] }
 unless: { installed: "<{removed}" }
 each: "{api}, removed in {package} {removed}"
 explanation:
-  - "The code that uses it was written for an earlier {package}. The last `File` line before the error shows whose code that is."
+  - "The code that uses it was written for an earlier {package}.{last-file}"
   - The code that uses it was written for an earlier release.
 workarounds:
   - when: { api: torchvision.transforms.functional_tensor, mentions: ["basicsr"] }

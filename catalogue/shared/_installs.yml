@@ -33,6 +33,10 @@ values:
     - "{failing-package}"
     - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: the package that the traceback ends in }
     - the package that uses it
+  last-file:
+    - { text: " The traceback shows that code in {failing-package}." }
+    - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: " The last file in the traceback shows which code that is." }
+    - ""
   callers-package: "{python-module[failing-package].package}"
 
   # Installs NVIDIA's compiler wheel and makes XLA look there first, ahead of PATH.

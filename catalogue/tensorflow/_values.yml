@@ -1,10 +1,6 @@
 values:
   tensorflow-version: ["{tensorflow}", "{tensorflow-gpu}"]
 
-  last-file:
-    - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: " The last file in the traceback shows which code that is." }
-    - ""
-
 flags:
   # PyTorch and JAX programs often import TensorFlow on the side, and then have its log lines.
   runs-tensorflow:

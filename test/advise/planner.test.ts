@@ -88,7 +88,7 @@ describe('JAX', () => {
     [cuda, '', 'pip install --upgrade "jax[cuda12]"'],
     [cuda, `jax 0.8.2\n${RTX_4090}`, 'pip install "jax[cuda13]==0.8.2"'],
     [cuda, `jax 0.8.2, torch 2.8.0\n${RTX_4090}`, 'pip install "jax[cuda12]==0.8.2"'],
-    [cuda, 'jax 0.12.0.1', 'pip install "jax[cuda12]==0.12.0.1"'],
+    [cuda, 'jax 0.99.0.1', 'pip install "jax[cuda12]==0.99.0.1"'],
     [cuda, 'jax 0.4.35', 'pip install "jax[cuda12]==0.4.38"'],
     [cuda, `jax 0.4.30\n${RTX_5090}`, 'pip install "jax[cuda12]==0.6.2"'],
     [cuda, 'jax 0.7.2, installed with `conda install jax`', 'conda install -c conda-forge "jaxlib=*=*cuda*" jax'],

@@ -32,9 +32,9 @@ const WHEELS = [
 const LIST = `python -c "import importlib.metadata as m; print(*(d.name + '==' + d.version for d in m.distributions()))"`;
 const TOOLS = {
   pip: {
-    program: 'python3',
+    program: 'pip',
     says: 'I use pip.',
-    setUp: (wanted) => `python3 -m venv .venv && pip install "${wanted.join('" "')}"`,
+    setUp: (wanted) => `python3 -m venv --without-pip .venv && pip install "${wanted.join('" "')}"`,
     run: '',
   },
   uv: { program: 'uv', says: 'I start it with `uv run train.py`.', setUp: () => 'uv sync', run: 'uv run' },
@@ -83,7 +83,7 @@ afterAll(() => {
   rmSync(root, { recursive: true, force: true });
 });
 
-function project(wanted) {
+function project(wanted, tool) {
   const folder = mkdtempSync(join(root, 'project-'));
   const manifest = [
     `[project]\nname = "app"\nversion = "1"\nrequires-python = ">=3.9"\ndependencies = ${JSON.stringify(wanted)}`,
@@ -96,6 +96,8 @@ function project(wanted) {
     PATH: `${join(folder, '.venv/bin')}:${process.env.PATH}`,
     HOME: folder,
     XDG_CONFIG_HOME: join(folder, 'config'),
+    // Quicker than a pip in each environment.
+    ...(tool === 'pip' && { PIP_PYTHON: '.venv/bin/python' }),
     PIP_CONFIG_FILE: '/dev/null',
     PIP_INDEX_URL: `${index.url}/pypi`,
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
@@ -109,7 +111,7 @@ function project(wanted) {
 for (const [tool, { program, says, setUp, run }] of Object.entries(TOOLS)) {
   test.for(CASES)(`with ${tool}, $name`, { timeout: 180_000 }, async (example, { expect, skip }) => {
     skip(!index || !isInstalled(program), `${program} is not on PATH`);
-    const shell = project(example.wanted);
+    const shell = project(example.wanted, tool);
     await shell(setUp(example.wanted));
     const commands = adviceOf(example.workaround, `${example.post}\n\n${says}`).run.replaceAll(
       'https://download.pytorch.org/whl',

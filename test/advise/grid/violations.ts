@@ -55,7 +55,7 @@ export function violationsOf(entry, message, reporter, framework = FRAMEWORKS[en
 
 /** A message may show a system or a version of its own. */
 function contradicts(scope, { os, arch, gpu, colab }, { python, packages }) {
-  if (colab && (scope.knows('conda-env') || scope.knows('container'))) return true;
+  if (colab && ['conda-env', 'container', 'cluster', 'wsl'].some((place) => scope.knows(place))) return true;
   const expected = { os, arch, python, 'compute-capability': gpu?.capability, 'max-cuda': gpu?.cuda, ...packages };
   return Object.entries(expected).some(
     ([name, value]) => value && scope.values(name, 'all').some(({ text }) => !text.startsWith(value.split('+')[0])),
