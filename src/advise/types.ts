@@ -1,8 +1,10 @@
 import type { Question } from '../catalogue/types.js';
 import type { Verdict } from '../decide/select.js';
 import type { Evidence } from '../match/evidence.js';
+import type { Sources } from '../read/attachments/sources.js';
 import type { VersionFact } from '../read/environment/types.js';
 import type { Report } from '../read/report.js';
+import type { ProjectRequest } from './project/policy.js';
 
 /** A workaround that fits the reporter, with its placeholders filled. */
 export interface FilledWorkaround {
@@ -42,6 +44,10 @@ export interface WeighedFinding extends Finding {
 
 export interface Diagnosis {
   report: Report;
+  /** The posts and the attached files that the report was read from. */
+  sources: Sources;
+  /** What the project's own policy asks of the reporter. It is posted unasked, and is no finding. */
+  request?: ProjectRequest;
   /** What to post unasked, best first. At most three, each of another cause. */
   findings: WeighedFinding[];
   /** Weaker; shown only on request. */

@@ -1,6 +1,7 @@
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
+import { siteOf } from '../github/attachments/hosts.js';
 
 const TIMEOUT_MS = 20_000;
 const MAX_RETRIES = 3;
@@ -27,11 +28,20 @@ export function retryingClient(onWait: (message: string) => void): Octokit {
   });
 }
 
+/** The origin of GitHub's web site. A workflow run is told it. */
+export function githubSite(): string {
+  return siteOf(process.env.GITHUB_SERVER_URL || apiUrl());
+}
+
+function apiUrl(): string {
+  return (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '');
+}
+
 function clientOptions(): ConstructorParameters<typeof Octokit>[0] {
   const quiet = (): void => {};
   return {
     auth: process.env.GITHUB_TOKEN || undefined,
-    baseUrl: (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, ''),
+    baseUrl: apiUrl(),
     userAgent: 'dejabug',
     // Failures are reported by the command, in one line.
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },

@@ -2,6 +2,7 @@
 
 import { createReadStream, statSync } from 'node:fs';
 import type { RepositoryKey } from '../github/api.js';
+import { attachFiles, filesToFetch } from '../read/attachments/links.js';
 import { decodeText } from '../read/text/decode.js';
 import { MAX_REPORT_BYTES } from '../read/text/read.js';
 import type { TrackedPost } from './setup.js';
@@ -49,11 +50,13 @@ async function fetchIssue(link: string): Promise<Input> {
     throw new UsageError(`${host} is not github.com: set GITHUB_API_URL to its API's address`);
   }
 
-  const { describeGitHubError, githubClient } = await import('./github.js');
+  const { describeGitHubError, githubClient, githubSite } = await import('./github.js');
+  const { downloadFiles } = await import('../github/attachments/download.js');
   try {
     const { data } = await githubClient().issues.get({ owner, repo, issue_number: Number(number) });
     const post = { title: data.title, body: data.body ?? '', repository: `${owner}/${repo}` };
-    return { post, repository: { owner, repo } };
+    const [read] = attachFiles([post], await downloadFiles(filesToFetch([post]), { site: githubSite() }));
+    return { post: { ...post, ...read }, repository: { owner, repo } };
   } catch (error) {
     throw new UsageError(`cannot read ${owner}/${repo}#${number}: ${describeGitHubError(error)}`);
   }

@@ -1,7 +1,7 @@
 // Reads a repository's settings and entries, from disk or from GitHub, with the functions that the bot uses.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { renderFindings } from '../advise/comment/render.js';
+import { renderUnasked } from '../advise/comment/render.js';
 import { builtInCatalogue } from '../catalogue/built-in.js';
 import { readCatalogueFiles } from '../catalogue/load/files.js';
 import { formatProblem } from '../catalogue/load/yaml.js';
@@ -49,8 +49,8 @@ function setupOf(settings: Settings): Setup {
     options: diagnosisOptions(settings),
     toJson(diagnosis) {
       const json = toJson(diagnosis);
-      const comment = json.comment && renderFindings(diagnosis.findings, diagnosis, { footer });
-      return { ...json, labels: labels.forFindings(diagnosis.findings), comment };
+      const comment = renderUnasked(diagnosis, { footer }) ?? null;
+      return { ...json, labels: labels.forFindings(diagnosis.findings, diagnosis.request), comment };
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Catalogue } from '../catalogue/catalogue.js';
 import { diagnosePosts, type DiagnosisOptions } from '../diagnosis/diagnose.js';
 import { type DiagnosisJson, toJson } from '../diagnosis/json.js';
 import type { RepositoryKey } from '../github/api.js';
-import type { Post } from '../read/text/types.js';
+import type { PostWithFiles } from '../read/attachments/types.js';
 import type { Settings } from '../triage/types.js';
 import { openCatalogue } from './catalogue-option.js';
 
@@ -22,7 +22,7 @@ export interface Setup {
   settings?: Settings;
 }
 
-export interface TrackedPost extends Post {
+export interface TrackedPost extends PostWithFiles {
   /** `owner/name` of the tracker that it is on. */
   repository?: string;
 }
@@ -35,7 +35,7 @@ export async function openSetup(options: SetupOptions, source?: RepositoryKey): 
   return { catalogue: await openCatalogue(options.catalogue), options: {}, toJson };
 }
 
-export function diagnoseWith(setup: Setup, { title, body, repository }: TrackedPost): Diagnosis {
+export function diagnoseWith(setup: Setup, { title, body, files, repository }: TrackedPost): Diagnosis {
   const tracker = { ...setup.options.tracker, ...(repository !== undefined && { repository }) };
-  return diagnosePosts([{ title, body }], setup.catalogue, { ...setup.options, tracker });
+  return diagnosePosts([{ title, body, files }], setup.catalogue, { ...setup.options, tracker });
 }

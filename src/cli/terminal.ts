@@ -2,21 +2,27 @@
 
 import { once } from 'node:events';
 import { styleText } from 'node:util';
+import { renderUnread } from '../advise/comment/attachments.js';
 import { installedVersions } from '../advise/comment/basis.js';
+import { renderRequest } from '../advise/comment/project.js';
 import type { Diagnosis, Finding } from '../advise/types.js';
 import type { Verdict } from '../decide/select.js';
+import type { Place } from '../read/attachments/sources.js';
 import { defuse, joinSections } from '../support/safe-markdown.js';
 
 const MAX_VERSIONS = 24;
 
 export function renderForTerminal(diagnosis: Diagnosis, labels: readonly string[]): string {
-  const { findings, hints, questions, report } = diagnosis;
+  const { findings, hints, questions, report, request } = diagnosis;
   const versions = installedVersions(report.environment).map(({ name, version }) => `${name} ${version}`);
   const more = versions.length > MAX_VERSIONS ? `, and ${versions.length - MAX_VERSIONS} more` : '';
   const commands = [...new Set(Object.values(questions).map(({ run }) => run))];
   return sections([
-    findings.length === 0 && style('bold', 'No known problem matches, so no comment would be posted.'),
-    ...findings.map(renderFinding),
+    findings.length === 0 &&
+      style('bold', `No known problem matches${request ? '' : ', so no comment would be posted'}.`),
+    ...findings.map((finding) => renderFinding(finding, diagnosis)),
+    request !== undefined && `By the project's settings, the comment would say:\n\n${defuse(renderRequest(request))}`,
+    renderUnread(diagnosis),
     hints.length > 0 &&
       `Weaker matches, posted only on request:\n${hints.map(({ id, title }) => `  ${plain(title)} ${style('dim', `(${id})`)}`).join('\n')}`,
     commands.length > 0 && `This output would help:\n${commands.map((run) => `  ${style('cyan', run)}`).join('\n')}`,
@@ -37,14 +43,13 @@ export function renderVerdicts(verdicts: readonly Verdict[]): string {
   return `${style('bold', 'Entries that came near')}\n${rows.join('\n')}\n`;
 }
 
-function renderFinding({ id, cause, heading, title, explanation, details, workarounds, evidence }: Finding): string {
+function renderFinding(finding: Finding, { sources }: Diagnosis): string {
+  const { id, cause, heading, title, explanation, details, workarounds, evidence } = finding;
   const tries = workarounds.map(({ text, run }, index) => {
     const commands = run?.split('\n').map((line) => `\n       ${style('cyan', line)}`) ?? [];
     return wrap(plain(text), `  ${index + 1}. `) + commands.join('');
   });
-  const lines = evidence.map(({ line, text }) =>
-    style('dim', `  ${line === 0 ? 'title' : `line ${line}`}: ${defuse(text)}`),
-  );
+  const lines = evidence.map((each) => style('dim', defuse(`  ${describePlace(sources.placeOf(each))}: ${each.text}`)));
   return sections([
     `${style('bold', wrap(`${heading}: ${plain(title)}`))}\n${style('dim', `${id} (${cause})`)}`,
     wrap(plain(explanation)),
@@ -52,6 +57,11 @@ function renderFinding({ id, cause, heading, title, explanation, details, workar
     tries.length > 0 && `Try this\n${tries.join('\n')}`,
     lines.length > 0 && `Matched\n${lines.join('\n')}`,
   ]).trimEnd();
+}
+
+function describePlace({ line, attachment }: Place): string {
+  if (attachment) return `${attachment.name}, line ${attachment.line}`;
+  return line === 0 ? 'title' : `line ${line}`;
 }
 
 function sections(parts: (string | false)[]): string {

@@ -1,15 +1,18 @@
 import { findingOf, generalAdvice } from '../advise/finding.js';
+import { type ProjectPolicy, projectRequest } from '../advise/project/policy.js';
 import { helpfulQuestions, questionsNamed } from '../advise/questions.js';
 import type { Diagnosis, Finding, InstallPolicy, WeighedFinding } from '../advise/types.js';
 import { chooseWorkarounds } from '../advise/workarounds.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Entry } from '../catalogue/types.js';
+import { withPackage } from '../catalogue/vocabulary.js';
 import { judge, type Judged, placeCandidates, type WorkaroundCount } from '../decide/judge.js';
 import { WEIGHTS } from '../decide/model.js';
 import type { Tracker } from '../decide/tracker.js';
 import { MAX_FINDINGS, select, type Selection, type Verdict } from '../decide/select.js';
+import { Sources } from '../read/attachments/sources.js';
+import type { PostWithFiles } from '../read/attachments/types.js';
 import { readReport } from '../read/report.js';
-import type { Post } from '../read/text/types.js';
 import { type Candidate, findCandidates } from '../rules/candidates.js';
 import { Scope } from '../rules/scope.js';
 
@@ -23,12 +26,21 @@ export interface DiagnosisOptions {
   threshold?: number;
   /** Whose tracker the posts are on. */
   tracker?: Tracker;
+  /** What that project asks of bug reports. Its package is the tracker's, or else is named like the repository. */
+  project?: ProjectPolicy;
 }
 
 /** Diagnoses one person's posts, which together describe one machine. */
-export function diagnosePosts(posts: readonly Post[], catalogue: Catalogue, options: DiagnosisOptions = {}): Diagnosis {
-  const { enabled = () => true, chosen = [], policy, threshold = WEIGHTS.threshold, tracker = {} } = options;
-  const report = readReport(posts, catalogue.vocabulary);
+export function diagnosePosts(
+  posts: readonly PostWithFiles[],
+  catalogue: Catalogue,
+  options: DiagnosisOptions = {},
+): Diagnosis {
+  const { enabled = () => true, chosen = [], policy, threshold = WEIGHTS.threshold, tracker = {}, project } = options;
+  const ownName = tracker.package ?? (project && tracker.repository?.split('/').at(-1));
+  const vocabulary = ownName ? withPackage(catalogue.vocabulary, ownName) : catalogue.vocabulary;
+  const sources = new Sources(posts);
+  const report = readReport(sources.texts, vocabulary);
   const scope = Scope.of(report, catalogue);
   const candidates = findCandidates(report, scope, enabled);
   const placed = placeCandidates(candidates, scope, tracker, workaroundCount(scope, policy));
@@ -47,8 +59,11 @@ export function diagnosePosts(posts: readonly Post[], catalogue: Catalogue, opti
   const hints = onePerCause([...findings, ...selection.hints.map(write)]).slice(findings.length);
 
   const asked = findings.length > 0 ? findings.flatMap((finding) => finding.missing) : helpfulQuestions(scope, enabled);
+  const { own } = vocabulary.packages;
   return {
     report,
+    sources,
+    request: project && own ? projectRequest({ report, sources }, own, project) : undefined,
     findings,
     hints,
     questions: questionsNamed(asked, scope),

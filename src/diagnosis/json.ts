@@ -1,23 +1,22 @@
 // The diagnosis as programs get it, from the library and from `--json`. Its fields are a promise: add, never remove.
 
 import { labelsFor } from '../advise/comment/labels.js';
-import { renderFindings } from '../advise/comment/render.js';
+import { renderUnasked } from '../advise/comment/render.js';
 import type { Diagnosis, WeighedFinding } from '../advise/types.js';
 import { builtInCatalogue } from '../catalogue/built-in.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { RelatedIssue } from '../memory/types.js';
+import type { Place, Sources } from '../read/attachments/sources.js';
 import type { Role, Source } from '../read/environment/types.js';
 import { MAX_REPORT_BYTES } from '../read/text/read.js';
 import { diagnosePosts, type DiagnosisOptions } from './diagnose.js';
 
-export interface DiagnosedVersion {
+export interface DiagnosedVersion extends Place {
   /** A normalised package name, or `python`, `nvidia-driver`, `driver-cuda`, `nvcc` and the like. */
   name: string;
   /** Without its local suffix, which is in `build`. */
   version: string;
   role: Role;
-  /** The line of the body, from 1. The title is line 0. */
-  line: number;
   source: Source;
   build?: string;
 }
@@ -29,7 +28,7 @@ export interface DiagnosedFinding {
   confidence: number;
   /** Markdown. */
   title: string;
-  evidence: { line: number; text: string }[];
+  evidence: (Place & { text: string })[];
   workarounds: { text: string; run?: string }[];
   sources: string[];
 }
@@ -45,7 +44,7 @@ export interface DiagnosisJson {
   /** The facts that the comment asks for. */
   missing: string[];
   labels: string[];
-  /** The findings as Markdown, or null if there is none. */
+  /** What would be posted unasked, as Markdown, or null if that is nothing. */
   comment: string | null;
 }
 
@@ -64,32 +63,38 @@ export function diagnose(issue: Issue, options: { catalogue?: Catalogue } & Diag
 }
 
 export function toJson(diagnosis: Diagnosis): DiagnosisJson {
-  const { report, findings, hints } = diagnosis;
+  const { report, sources, findings, hints, request } = diagnosis;
   return {
-    versions: report.environment.versions.map(({ name, version, role, line, source, build }) => ({
+    versions: report.environment.versions.map(({ name, version, role, post, line, source, build }) => ({
       name,
       version,
       role,
-      line,
+      ...sources.placeOf({ post, line }),
       source,
       ...(build && { build }),
     })),
-    findings: findings.map(toPublic),
-    hints: hints.map(toPublic),
+    findings: findings.map((finding) => toPublic(finding, sources)),
+    hints: hints.map((hint) => toPublic(hint, sources)),
     related: [],
-    missing: [...new Set(findings.flatMap((finding) => finding.missing))],
-    labels: labelsFor(findings),
-    comment: findings.length > 0 ? renderFindings(findings, diagnosis) : null,
+    missing: [
+      ...new Set([
+        ...findings.flatMap((finding) => finding.missing),
+        ...(request?.kind === 'version' ? [request.name] : []),
+      ]),
+    ],
+    labels: labelsFor(findings, request),
+    comment: renderUnasked(diagnosis) ?? null,
   };
 }
 
-function toPublic({ id, cause, confidence, title, evidence, workarounds, sources }: WeighedFinding): DiagnosedFinding {
+function toPublic(finding: WeighedFinding, read: Sources): DiagnosedFinding {
+  const { id, cause, confidence, title, evidence, workarounds, sources } = finding;
   return {
     id,
     cause,
     confidence,
     title,
-    evidence: evidence.map(({ line, text }) => ({ line, text })),
+    evidence: evidence.map((each) => ({ ...read.placeOf(each), text: each.text })),
     workarounds,
     sources: [...sources],
   };

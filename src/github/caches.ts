@@ -3,6 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Fingerprint } from '../memory/fingerprint.js';
 import type { Found } from '../triage/memory/types.js';
+import type { FileContent } from '../read/attachments/types.js';
 import type { RepositoryFiles } from '../triage/settings/settings.js';
 import type { Settings, Target } from '../triage/types.js';
 import type { RepositoryKey } from './api.js';
@@ -12,6 +13,7 @@ const MAX_REPOSITORIES = 1000;
 const MAX_LOOKUPS = 10_000;
 const MAX_FOUND = 20_000;
 const MAX_CONTENT_CHARACTERS = 32_000_000;
+const MAX_FILE_CHARACTERS = 8_000_000;
 /** Of the files that the settings come from. A loaded catalogue takes several times as much memory. */
 const MAX_SETTINGS_CHARACTERS = 16_000_000;
 
@@ -32,6 +34,8 @@ export interface Caches {
   /** What we have reacted to. Only its maker can take a reaction back, so these never expire. */
   reactions: LRUCache<string, boolean>;
   defaultBranches: LRUCache<string, string>;
+  /** Attached files, by their link. */
+  files: LRUCache<string, FileContent>;
   /** What each issue's searches found, so that its later tasks spend none. */
   searches: LRUCache<string, Found>;
   /** By the hash of a post. */
@@ -60,6 +64,13 @@ export function createCaches(now: () => number = Date.now): Caches {
     }),
     fingerprints: new LRUCache({ max: MAX_LOOKUPS }),
     releases: new LRUCache({ max: MAX_REPOSITORIES, ttl: 10 * MINUTE, ...clock }),
+    files: new LRUCache({
+      max: MAX_LOOKUPS,
+      maxSize: MAX_FILE_CHARACTERS,
+      sizeCalculation: (each) => JSON.stringify(each).length,
+      ttl: 60 * MINUTE,
+      ...clock,
+    }),
     defaultBranches: new LRUCache({ max: MAX_REPOSITORIES, ttl: MINUTE, ...clock }),
   };
 }

@@ -27,6 +27,8 @@ type Logger = Record<'debug' | 'info' | 'warn', (fields: object, message: string
 
 export interface ReconcileOptions {
   client: Client;
+  /** The origin of that GitHub's web site, where attached files are. */
+  site: string;
   self: Self;
   /** How old an issue, a command or a trigger label may be and still be acted on. */
   windowMs: number;
@@ -61,7 +63,7 @@ export async function reconcile(task: IssueTask, options: ReconcileOptions): Pro
 
   const labels = new RepositoryLabels(api, caches.labels);
   const access = accessTo(task.issue, api, settings, labels, options);
-  const fetcher = new LookupFetcher(api, access, caches, labels);
+  const fetcher = new LookupFetcher(api, access, caches, labels, options.site);
   const repository = `${api.owner}/${api.repo}`;
   const windowStart = now() - windowMs;
   const { number, discussion } = task.issue;

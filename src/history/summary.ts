@@ -14,12 +14,14 @@ const MAX_MOST_LINKED = 10;
 const MAX_VERSIONS = 8;
 
 export function describeBacktest(tally: Tally, feedback: Feedback, answersMaintainers: boolean): string {
-  const { issues, answered, byMaintainers, causes, entries } = tally;
+  const { issues, answered, byMaintainers, causes, entries, requests } = tally;
   const paragraphs = [
     `Would have answered ${formatCount(answered)} of ${plural(issues, 'issue')} (${formatShare(answered, issues)}).`,
     byMaintainers > 0 &&
       !answersMaintainers &&
       `Maintainers opened ${formatCount(byMaintainers)} of those. The bot leaves theirs alone unless answer-maintainers is on.`,
+    requests.version + requests.upgrade > 0 &&
+      `By the project's settings, it would have asked ${formatCount(requests.version)} for their version, and ${formatCount(requests.upgrade)} to try a supported one.`,
     answered > 0 && table('By cause', causes),
     answered > 0 && table('By entry', entries),
     tally.linked.length > 0 && describeRelated(tally),

@@ -12,6 +12,8 @@ export class Tally {
   answered = 0;
   /** The answered issues that a maintainer opened. */
   byMaintainers = 0;
+  /** The issues that the project's policy would have asked for their version, and to try a supported one. */
+  readonly requests = { version: 0, upgrade: 0 };
   /** An issue with several findings counts under each. */
   readonly causes = new Counter<string>();
   readonly entries = new Counter<string>();

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
 import { budgetOf, type Client, graphqlErrorIn, type RepositoryKey, type Response } from '../github/api.js';
+import { siteOf } from '../github/attachments/hosts.js';
 import { type Budget, isThrottled, statusOf } from '../github/errors.js';
 import type { Self } from '../triage/types.js';
 import type { Observer } from './monitoring/observer.js';
@@ -59,6 +60,11 @@ export class GitHubApp {
   async refreshIdentity(): Promise<void> {
     if (this.identifying) this.identifying = Promise.resolve(await this.readSelf());
     else await this.identify();
+  }
+
+  /** The origin of the web site of the GitHub that the App is on. */
+  async site(): Promise<string> {
+    return siteOf((await this.octokits.forceFetch(THE_APP)).request.endpoint.DEFAULTS.baseUrl);
   }
 
   /** When the App was given this repository: with the installation, or later. */

@@ -39,7 +39,8 @@ export function createRunner(options: RunnerOptions): Run {
     const self = await github.identify();
     const installedAt = await github.installedAt(task.installationId, task.issue);
     const news = await readNews(options.store, task);
-    return reconcile(task, { news, client, self, installedAt, windowMs, now: Date.now, log, caches });
+    const site = await github.site();
+    return reconcile(task, { news, client, site, self, installedAt, windowMs, now: Date.now, log, caches });
   }
 
   async function perform(task: Task, log: Logger, lock?: AbortSignal): Promise<Rerun | undefined> {

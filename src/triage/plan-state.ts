@@ -26,7 +26,7 @@ export function startPlan(situation: Situation): PlanState {
     ...situation,
     names,
     labelling: new Labelling(thread.issue.labels, thread.labelEvents, self, names, lookups),
-    authorPosts: postsOf(thread.issue.author.login, thread, settings.catalogue),
+    authorPosts: postsOf(thread.issue.author.login, situation),
     ownComments: new OwnComments(thread.comments, self),
     reactions: new Set(),
     nudges: [],

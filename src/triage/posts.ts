@@ -1,12 +1,15 @@
 // One person's posts in a thread. Each person's are an environment of their own, and are never merged.
 
-import type { Catalogue } from '../catalogue/catalogue.js';
+import { mayTellVersion } from '../advise/project/given-version.js';
 import { matchedLines } from '../diagnosis/known-lines.js';
+import { attachFiles, filesToFetch, hasImage, linksIn } from '../read/attachments/links.js';
+import type { PostWithFiles } from '../read/attachments/types.js';
 import { readReport } from '../read/report.js';
 import type { Post } from '../read/text/types.js';
 import { withoutCommand } from './commands/parse.js';
 import { hash } from './comments/marker.js';
-import type { Actor, Comment, Thread } from './types.js';
+import { hasPolicy } from './settings/settings.js';
+import type { Actor, Comment, Settings, Situation, Thread } from './types.js';
 
 /** Every deleted account has this login, so it is no one person. */
 export const GHOST = 'ghost';
@@ -15,10 +18,11 @@ export const GHOST = 'ghost';
 const MAX_COMMENTS = 10;
 
 export interface Posts {
-  posts: Post[];
+  /** With their attached files, which are fetched only if this is read. */
+  readonly posts: PostWithFiles[];
   /** Changes when the person adds or alters something that a diagnosis could use, and not for "thanks". */
   hash: string;
-  /** They pasted output or a known error. Naming a version is not enough. */
+  /** They pasted or attached output, or a known error. Naming a version is not enough. */
   hasOutput: boolean;
 }
 
@@ -30,20 +34,28 @@ export function sameLogin(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
-export function postsOf(login: string, thread: Thread, catalogue: Catalogue): Posts {
+export function postsOf(
+  login: string,
+  { thread, settings, lookups }: Pick<Situation, 'thread' | 'settings' | 'lookups'>,
+): Posts {
   const { title, body, author } = thread.issue;
   const opening = sameLogin(login, author.login) ? [{ title, body }] : [];
   const followUps = thread.comments
     .filter((comment) => isPerson(comment.author) && sameLogin(comment.author.login, login))
     .map((comment) => {
       const post = { body: ownWords(comment, thread) };
-      return { post, written: comment.body, content: contentOf(post, catalogue) };
+      return { post, written: comment.body, content: contentOf(post, settings) };
     })
     .filter(({ content }) => content !== 'chat')
     .slice(-MAX_COMMENTS);
+  const posts = [...opening, ...followUps.map(({ post }) => post)];
+  const readable = followUps.filter(({ content }) => content !== 'image');
   return {
-    posts: [...opening, ...followUps.map(({ post }) => post)],
-    hash: hash(JSON.stringify([opening, followUps.map(({ written }) => written)])),
+    get posts(): PostWithFiles[] {
+      const links = filesToFetch(posts);
+      return attachFiles(posts, links.length > 0 ? lookups.files(links) : new Map());
+    },
+    hash: hash(JSON.stringify([opening, readable.map(({ written }) => written)])),
     hasOutput: followUps.some(({ content }) => content === 'output'),
   };
 }
@@ -59,9 +71,11 @@ function ownWords(comment: Comment, { issue, comments }: Thread): string {
   return body.replace(/^>(.*)/gm, (line, quoted: string) => (theirLines.has(quoted.trim()) ? '' : line));
 }
 
-function contentOf(post: Post, catalogue: Catalogue): 'output' | 'facts' | 'chat' {
+function contentOf(post: Post, { catalogue, config }: Settings): 'output' | 'facts' | 'image' | 'chat' {
+  if (linksIn(post.body).length > 0) return 'output';
   const report = readReport([post], catalogue.vocabulary);
   if (report.lines.some(({ kind }) => kind === 'output') || matchedLines(report, catalogue).size > 0) return 'output';
   const { versions, traits } = report.environment;
-  return versions.length + traits.length > 0 ? 'facts' : 'chat';
+  if (versions.length + traits.length > 0 || (hasPolicy(config) && mayTellVersion(post.body))) return 'facts';
+  return hasImage(post.body) ? 'image' : 'chat';
 }

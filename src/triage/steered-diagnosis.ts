@@ -3,7 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Diagnosis, Finding } from '../advise/types.js';
 import { diagnosePosts } from '../diagnosis/diagnose.js';
-import type { Post } from '../read/text/types.js';
+import type { PostWithFiles } from '../read/attachments/types.js';
 import { hash } from './comments/marker.js';
 import { causeOf, diagnosisOptions } from './settings/settings.js';
 import type { Steering } from './steering.js';
@@ -18,7 +18,7 @@ export interface SteeredDiagnosis extends Diagnosis {
 const recent = new LRUCache<string, { settings: Settings; diagnosis: Diagnosis }>({ max: 16 });
 
 export function diagnoseSteered(
-  posts: Post[],
+  posts: PostWithFiles[],
   { chosen, withdrawn }: Steering,
   settings: Settings,
   repository: string,
@@ -26,15 +26,18 @@ export function diagnoseSteered(
   const diagnosis = diagnoseOnce(posts, chosen, settings, repository);
   // Filtered afterwards: if a withdrawn cause were left out beforehand, its symptoms would be posted in its place.
   const stands = ({ cause }: Finding): boolean => !withdrawn.includes(cause);
+  const withheld = !diagnosis.findings.every(stands);
   return {
     ...diagnosis,
     findings: diagnosis.findings.filter(stands),
     hints: diagnosis.hints.filter(stands),
-    withheld: !diagnosis.findings.every(stands),
+    // A maintainer who has ruled on the report can ask for what they need.
+    request: withheld ? undefined : diagnosis.request,
+    withheld,
   };
 }
 
-function diagnoseOnce(posts: Post[], chosen: string[], settings: Settings, repository: string): Diagnosis {
+function diagnoseOnce(posts: PostWithFiles[], chosen: string[], settings: Settings, repository: string): Diagnosis {
   const key = hash(JSON.stringify([posts, chosen, repository]));
   const known = recent.get(key);
   if (known?.settings === settings) return known.diagnosis;

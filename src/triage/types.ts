@@ -2,6 +2,7 @@
 
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Problem } from '../catalogue/types.js';
+import type { FileContent } from '../read/attachments/types.js';
 import type { Memory, Nudge } from './memory/types.js';
 import type { Config } from './settings/config.js';
 
@@ -86,6 +87,8 @@ export interface Lookups {
   defaultBranch(): string;
   /** Whether the label that had this name at that time has since been deleted from the repository. */
   isLabelGone(name: string, time: number): boolean;
+  /** The attached files at these addresses. */
+  files(links: string[]): ReadonlyMap<string, FileContent>;
 }
 
 export interface Situation {

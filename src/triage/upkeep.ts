@@ -47,6 +47,9 @@ export function keepUp(state: PlanState): void {
   const diagnosis = diagnoseAuthor(state, steering);
   if (isUnasked && diagnosis.findings.every(({ symptom }) => symptom))
     state.nudges.push(...surgeNudges(state, diagnosis.fingerprint));
+  // A failed download is no reason to take back what the file showed.
+  if (live && !triggered && diagnosis.sources.isIncomplete && live.marker.entries.length > diagnosis.findings.length)
+    return;
   const revision: Revision = { diagnosis, steering, asked: triggered, heard: choices.at(-1)?.id };
   if (!live && !triggered && (!hasSomethingToSay(revision) || wasDeleted(state, revision))) return;
 
@@ -82,9 +85,9 @@ function isWorthLooking(
   { authorPosts, thread, settings, repository, memory, lookups }: PlanState,
   steering: Steering,
 ): boolean {
-  const { findings, report } = diagnoseSteered(authorPosts.posts, steering, settings, repository);
+  const { findings, request, report } = diagnoseSteered(authorPosts.posts, steering, settings, repository);
   const error = memory && fingerprintOf(report);
-  if (findings.length === 0 && !(error && isDistinctive(error))) return false;
+  if (findings.length === 0 && !request && !(error && isDistinctive(error))) return false;
   const isTracking = memory && findings.some(({ id }) => settings.catalogue.entry(id)?.tracks === memory.number);
   return !isTracking && !belongsToMaintainers(thread, settings.config, lookups);
 }
@@ -116,6 +119,7 @@ function wasDeleted(state: PlanState, revision: Revision): boolean {
   const possible =
     mayHaveHadLinks ||
     needsReaction(state, revision) ||
+    settings.config.project.supported !== undefined ||
     labelling.hasOurLogin ||
     settings.config.labels.cause === false;
   return !ownComments.diagnosisComment && possible && lookups.hasOurReaction('issue');

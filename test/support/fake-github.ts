@@ -58,6 +58,8 @@ export class FakeGitHub {
   minWriteGapMs = 0;
   throttled = 0;
   maxNumberedRows = 10_000;
+  /** Set by `addDiscussions`, which loads GitHub's whole schema. */
+  discussionRoute?: (request: LoggedRequest) => Reply;
   private appLogin = APP_LOGIN;
   private lastWriteAt = 0;
 
@@ -166,6 +168,8 @@ export class FakeGitHub {
     }
     if (this.installations.get(installationId ?? 0)?.suspended) return SUSPENDED;
     if (route === 'POST /graphql') {
+      if (this.discussionRoute && /discussion|addReaction/i.test(request.body.query))
+        return this.discussionRoute(request);
       const { owner, repo } = request.body.variables;
       return graphqlRoute(this.repositories.get(`${owner}/${repo}`), request.body);
     }

@@ -36,6 +36,7 @@ export class FakeRepository {
   /** Search finds nothing while this is set. */
   searchLags = false;
   archived = false;
+  hasDiscussions = false;
   appLogin = APP_LOGIN;
 
   constructor(
@@ -109,6 +110,7 @@ export class FakeRepository {
       full_name: this.fullName,
       owner: userJson(owner),
       archived: this.archived,
+      has_discussions: this.hasDiscussions,
       default_branch: 'main',
       html_url: `https://github.com/${this.fullName}`,
     };

@@ -88,6 +88,7 @@ class World {
           auth: self === APP ? 'ghs_installation1' : 'workflow-token',
           log: quiet,
         }),
+        site: this.github.url,
         self,
         windowMs: 72 * HOUR,
         now: this.now,

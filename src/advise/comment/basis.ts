@@ -1,5 +1,6 @@
 // The folded part of a comment: the matched lines, the versions read, and the sources.
 
+import type { Evidence } from '../../match/evidence.js';
 import { MACHINE_VERSIONS } from '../../read/environment/names.js';
 import type { Environment, VersionFact } from '../../read/environment/types.js';
 import { code, fence, joinSections } from '../../support/safe-markdown.js';
@@ -9,7 +10,7 @@ const MAX_VERSIONS = 12;
 const MAX_SOURCES = 3;
 
 export function renderBasis(findings: readonly Finding[], diagnosis: Diagnosis): string {
-  const matched = new Set(findings.flatMap((finding) => finding.evidence.map(({ text }) => text)));
+  const matched = new Set(findings.flatMap((finding) => finding.evidence.map((each) => quote(each, diagnosis))));
   const versions = renderVersions(
     findings.flatMap((finding) => finding.versions),
     diagnosis,
@@ -21,6 +22,11 @@ export function renderBasis(findings: readonly Finding[], diagnosis: Diagnosis):
     findings.map(renderEntry).join('\n'),
     '</details>',
   ]);
+}
+
+function quote(evidence: Evidence, { sources }: Diagnosis): string {
+  const { attachment } = sources.placeOf(evidence);
+  return attachment ? `${attachment.name}, line ${attachment.line}: ${evidence.text}` : evidence.text;
 }
 
 /** Those that mattered, then the machine's, then the rest: a package list can have hundreds. */

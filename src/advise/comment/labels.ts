@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { own } from '../../support/own.js';
+import type { ProjectRequest } from '../project/policy.js';
 import type { Finding } from '../types.js';
 
 export const LABELS = {
@@ -31,13 +32,14 @@ export function causeLabel(cause: string): string {
 }
 
 /** A symptom has no cause to label, and a possible regression is not a known issue until someone has looked. */
-export function labelsFor(findings: readonly Finding[]): string[] {
+export function labelsFor(findings: readonly Finding[], request?: ProjectRequest): string[] {
   const causes = findings.filter((finding) => !finding.symptom);
+  const asks = request?.kind === 'version' || findings.some(({ symptom, missing }) => symptom || missing.length > 0);
   return [
     ...(causes.some((finding) => !finding.regression) ? [LABELS.knownIssue] : []),
     ...causes.map((finding) => causeLabel(finding.cause)),
     ...(findings.some((finding) => finding.regression) ? [LABELS.possibleRegression] : []),
-    ...(findings.some((finding) => finding.symptom || finding.missing.length > 0) ? [LABELS.needsInfo] : []),
+    ...(asks ? [LABELS.needsInfo] : []),
   ];
 }
 

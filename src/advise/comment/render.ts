@@ -3,7 +3,9 @@
 import type { Question } from '../../catalogue/types.js';
 import { code, fence, joinSections } from '../../support/safe-markdown.js';
 import type { Diagnosis, FilledWorkaround, Finding } from '../types.js';
+import { renderAskForText, renderUnread } from './attachments.js';
 import { renderBasis, renderVersions } from './basis.js';
+import { renderRequest, REQUEST_SIGNATURE } from './project.js';
 
 export interface CommentOptions {
   /** The repository's own closing words. */
@@ -35,16 +37,22 @@ export function renderFindings(
       findings.every(({ symptom }) => symptom) ? 'To find the cause' : 'To be sure',
       questions.map(([, question]) => question),
     ),
+    renderRequest(diagnosis.request),
+    renderUnread(diagnosis),
+    options.tentative && diagnosis.sources.hasImage ? renderAskForText(diagnosis) : '',
     options.earlier ?? '',
     renderBasis(findings, diagnosis),
   ];
   return finish(parts, options, `${SIGNATURE} ${INVITATION}`);
 }
 
-/** For a report that has earlier ones, and no finding. */
-export function renderEarlier(options: CommentOptions): string {
+/** What is worth saying unasked: findings, or else earlier reports and the project's own request. */
+export function renderUnasked(diagnosis: Diagnosis, options: CommentOptions = {}): string | undefined {
+  if (diagnosis.findings.length > 0) return renderFindings(diagnosis.findings, diagnosis, options);
+  const request = renderRequest(diagnosis.request);
+  if (!options.earlier) return request ? finish([request], options, REQUEST_SIGNATURE) : undefined;
   const advice = 'If your problem is the same, look there first. If it is not, please say what differs.';
-  return finish([options.earlier ?? '', advice], options, SIGNATURE);
+  return finish([options.earlier, advice, request], options, SIGNATURE);
 }
 
 /** Someone asked, so there is always an answer. */
@@ -58,7 +66,9 @@ export function renderAnswer(diagnosis: Diagnosis, options: CommentOptions = {})
     '**No known problem matches this report.**',
     options.earlier ?? '',
     versions ? `Versions read: ${versions}.` : 'No versions could be read from it.',
-    diagnosis.report.failures.main ? '' : 'If there is an error message, please post all of it, as text.',
+    renderUnread(diagnosis),
+    renderAskForText(diagnosis),
+    renderRequest(diagnosis.request),
     renderQuestions('To narrow it down', Object.values(questions)),
   ];
   return finish(parts, options, SIGNATURE);

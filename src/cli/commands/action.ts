@@ -14,7 +14,7 @@ import { DEFAULT_WRITE_GAP_MS, paceWrites } from '../../server/write-pace.js';
 import { LimitError } from '../../support/limit-error.js';
 import { ACTION_LOGIN } from '../../triage/comments/own-comments.js';
 import { DEFAULT_WINDOW_HOURS } from '../../triage/settings/config.js';
-import { describeGitHubError, githubClient } from '../github.js';
+import { describeGitHubError, githubClient, githubSite } from '../github.js';
 import { UsageError } from '../usage-error.js';
 
 const HOUR = 3_600_000;
@@ -41,6 +41,7 @@ async function handle(task: IssueTask): Promise<RunResult> {
   try {
     result.outcome = await reconcileWithOthers(task, {
       client: paceWrites(githubClient(), createMemoryStore(), 'write', DEFAULT_WRITE_GAP_MS),
+      site: githubSite(),
       self: { kind: 'action', login: ACTION_LOGIN },
       windowMs: DEFAULT_WINDOW_HOURS * HOUR,
       now: Date.now,

@@ -44,6 +44,7 @@ export async function backtest(source: string, options: BacktestOptions): Promis
       const diagnosis = diagnoseWith(setup, issue);
       const json = setup.toJson(diagnosis);
       tally.add(issue, diagnosis.findings);
+      if (diagnosis.request) tally.requests[diagnosis.request.kind]++;
       feedback.add(issue);
       page?.add(issue, { diagnosis, json }, (threshold) => {
         const other = diagnoseWith({ ...setup, options: { ...setup.options, threshold } }, issue);

@@ -2,8 +2,10 @@
 
 import type { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import type { FileContent } from '../../read/attachments/types.js';
 import type { Lookups, Target } from '../../triage/types.js';
 import { type RepositoryApi, tolerate } from '../api.js';
+import { downloadFiles } from '../attachments/download.js';
 import { cacheKey, type Caches, reactionKey } from '../caches.js';
 import type { ThreadAccess } from '../threads/access.js';
 import type { RepositoryLabels } from './labels.js';
@@ -28,6 +30,7 @@ export class LookupFetcher {
     private readonly thread: ThreadAccess,
     private readonly caches: Caches,
     private readonly labels: RepositoryLabels,
+    private readonly site: string,
   ) {}
 
   /** Runs the decision until it asks for nothing new, and returns its last result. */
@@ -38,6 +41,7 @@ export class LookupFetcher {
         hasOurReaction: (target) => this.#hasOurReaction(target),
         defaultBranch: () => this.#defaultBranch(),
         isLabelGone: (name, time) => this.#isLabelGone(name, time),
+        files: (links) => this.#files(links),
       });
       const wanted = this.#toFetch.size > 0 ? this.#toFetch : this.#toFetchLast;
       if (wanted.size === 0) return result;
@@ -64,6 +68,11 @@ export class LookupFetcher {
 
   #isLabelGone(name: string, time: number): boolean {
     return this.lookUp(undefined, `label ${time} ${name}`, () => this.labels.isGone(name, time)) ?? false;
+  }
+
+  #files(links: string[]): ReadonlyMap<string, FileContent> {
+    const source = { site: this.site, cache: this.caches.files };
+    return this.lookUp(undefined, `files ${links.join(' ')}`, () => downloadFiles(links, source)) ?? new Map();
   }
 
   /** For a dear request. It waits until all else is known, since the decision may then no longer ask for it. */

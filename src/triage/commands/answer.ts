@@ -85,7 +85,7 @@ function answer(state: PlanState, request: Request, triager: boolean): OwnCommen
 
 function diagnoseAsker(state: PlanState, request: Request, triager: boolean): OwnComment {
   const { asker } = request.address;
-  if (isAuthor(state.thread.issue, asker) || postsOf(asker, state.thread, state.settings.catalogue).hasOutput) {
+  if (isAuthor(state.thread.issue, asker) || postsOf(asker, state).hasOutput) {
     return diagnosePerson(state, request, asker);
   }
   if (triager) return diagnoseIssue(state, request, currentSteering(state));
@@ -95,7 +95,7 @@ function diagnoseAsker(state: PlanState, request: Request, triager: boolean): Ow
 
 function diagnosePerson(state: PlanState, request: Request, login: string): OwnComment {
   if (isAuthor(state.thread.issue, login)) return diagnoseIssue(state, request, currentSteering(state));
-  const posts = postsOf(login, state.thread, state.settings.catalogue);
+  const posts = postsOf(login, state);
   if (posts.posts.length === 0) return reply(state, request, wording.nothingFrom(login));
   const matched = diagnoseSteered(posts.posts, UNSTEERED, state.settings, state.repository);
   const comment = replyWithDiagnosis(state, request, recall(state, posts.posts, matched, []), { aside: true });

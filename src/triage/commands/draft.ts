@@ -1,6 +1,7 @@
 // The answer to `/diagnose draft`. The triager commits the file, so we need no write access to contents.
 
 import { draftFromPosts } from '../../diagnosis/draft.js';
+import { Sources } from '../../read/attachments/sources.js';
 import { code, fence } from '../../support/safe-markdown.js';
 import { NOTHING_TO_DRAFT, paragraphs } from '../comments/wording.js';
 import { answerFor } from '../memory/recall.js';
@@ -12,7 +13,12 @@ const MAX_LINK_LENGTH = 6000;
 export function draftText(state: PlanState): string {
   const { authorPosts, settings, thread, lookups } = state;
   const issueUrl = thread.issue.url;
-  const draft = draftFromPosts(authorPosts.posts, settings.catalogue, issueUrl, answerFor(state)?.text);
+  const draft = draftFromPosts(
+    new Sources(authorPosts.posts).texts,
+    settings.catalogue,
+    issueUrl,
+    answerFor(state)?.text,
+  );
   if (!draft) return NOTHING_TO_DRAFT;
 
   const { path, yaml } = draft;

@@ -1,6 +1,8 @@
 // The diagnosis comment: one comment, revised in place, until there is a reason to write a new one.
 
-import { type CommentOptions, renderAnswer, renderEarlier, renderFindings } from '../../advise/comment/render.js';
+import { THANKS } from '../../advise/comment/project.js';
+import { type CommentOptions, renderAnswer, renderUnasked } from '../../advise/comment/render.js';
+import type { ProjectRequest } from '../../advise/project/policy.js';
 import type { Finding } from '../../advise/types.js';
 import type { Labelling } from '../labels/labelling.js';
 import { recall, type RecalledDiagnosis } from '../memory/recall.js';
@@ -10,7 +12,7 @@ import { diagnoseSteered } from '../steered-diagnosis.js';
 import { type Steering, steeringOf } from '../steering.js';
 import type { DiagnosisState, Marker } from './marker.js';
 import { type DiagnosisComment, hasOnlyLinks, isChanged } from './own-comments.js';
-import { NO_LONGER_MATCHES, WITHHELD } from './wording.js';
+import { NO_LONGER_MATCHES, paragraphs, WITHHELD } from './wording.js';
 
 /** What the diagnosis comment should say now. */
 export interface Revision {
@@ -20,6 +22,8 @@ export interface Revision {
   asked: boolean;
   /** The id of the last label event that this revision answers. */
   heard?: number;
+  /** The comment had a request of the project's, which is now met. */
+  thanks?: boolean;
 }
 
 /** Read afresh each time, because an earlier step may have changed the diagnosis comment. */
@@ -52,7 +56,9 @@ export function commentToRevise(
   const live = ifLive(ownComments.diagnosisComment, labelling);
   // Edits notify nobody, and the person who answered our question, or got only links, is waiting.
   const answered =
-    live?.posted && (live.marker.diagnosis.question === 'open' || hasOnlyLinks(live)) && namesCause(findings);
+    live?.posted &&
+    (live.marker.diagnosis.question === 'open' || hasOnlyLinks(live) || hasOnlyRequest(live)) &&
+    namesCause(findings);
   return answered && thread.issue.open ? undefined : live;
 }
 
@@ -60,7 +66,8 @@ export function reviseComment(state: PlanState, comment: DiagnosisComment, chang
   const { entries, diagnosis: before } = comment.marker;
   const empty = entries.length === 0;
   // A comment that said "nothing matches" to a request keeps that form, with what has been posted since.
-  const revision = { ...change, asked: change.asked || (empty && before.question === 'open') };
+  const asked = change.asked || (empty && before.question === 'open');
+  const revision = { ...change, asked, thanks: before.request !== undefined && !change.diagnosis.request };
   if ((empty || change.heard !== undefined) && needsReaction(state, revision)) state.reactions.add('issue');
 
   const after = { ...stateFor(state, revision), round: before.round };
@@ -81,6 +88,8 @@ export function startComment(
   address: Pick<Marker, 'answers' | 'asker'>,
 ): DiagnosisComment {
   const entries = revision.diagnosis.findings.map((finding) => state.names.mark(finding));
+  const earlier = ifLive(state.ownComments.diagnosisComment, state.labelling);
+  if (earlier && hasOnlyRequest(earlier)) earlier.text = THANKS;
   const { fixed } = revision.diagnosis;
   const diagnosis = stateFor(state, revision);
   // A new comment notifies, so one that says an issue is fixed needs no follow-up.
@@ -105,7 +114,8 @@ export function needsReaction(state: PlanState, revision: Revision): boolean {
 }
 
 export function hasSomethingToSay(revision: Revision): boolean {
-  return revision.diagnosis.findings.length > 0 || linkedBy(revision) !== undefined;
+  const { findings, request } = revision.diagnosis;
+  return findings.length > 0 || request !== undefined || linkedBy(revision) !== undefined;
 }
 
 /** What the marker of the next diagnosis comment would record. */
@@ -113,11 +123,12 @@ export function nextState(
   { ownComments, labelling, names, authorPosts }: PlanState,
   findings: Finding[],
   steering: Steering,
+  request?: ProjectRequest,
 ): DiagnosisState {
   const previous = ownComments.diagnosisComment?.marker.diagnosis;
   return {
     ...steering,
-    ...labelling.intend(names.forFindings(findings), previous),
+    ...labelling.intend(names.forFindings(findings, request), previous),
     round: (previous?.round ?? 0) + 1,
     input: authorPosts.hash,
     question: hasAsked(previous) ? 'past' : 'none',
@@ -145,17 +156,27 @@ function linkedBy({ diagnosis, asked }: Revision): number[] | undefined {
   return numbers.length > 0 ? numbers : undefined;
 }
 
-function stateFor(state: PlanState, { diagnosis: { findings }, steering, asked, heard }: Revision): DiagnosisState {
-  const next = nextState(state, findings, steering);
+function stateFor(state: PlanState, { diagnosis, steering, asked, heard, thanks }: Revision): DiagnosisState {
+  const { findings, request } = diagnosis;
+  const next = nextState(state, findings, steering, request);
   const asks = !namesCause(findings) && (asked || findings.length > 0);
-  return { ...next, question: asks ? 'open' : next.question, heard: heard ?? next.heard };
+  return {
+    ...next,
+    question: asks ? 'open' : next.question,
+    request: thanks ? 'met' : request?.kind,
+    heard: heard ?? next.heard,
+  };
 }
 
-function textOf({ diagnosis, asked }: Revision, footer: string | undefined): string {
-  if (asked) return answerText(diagnosis, footer);
-  const options = commentOptions(diagnosis, false, footer);
-  if (diagnosis.findings.length > 0) return renderFindings(diagnosis.findings, diagnosis, options);
-  return options.earlier ? renderEarlier(options) : NO_LONGER_MATCHES;
+function textOf({ diagnosis, asked, thanks }: Revision, footer: string | undefined): string {
+  const text = asked
+    ? answerText(diagnosis, footer)
+    : renderUnasked(diagnosis, commentOptions(diagnosis, false, footer));
+  return thanks ? paragraphs(THANKS, text) : (text ?? NO_LONGER_MATCHES);
+}
+
+function hasOnlyRequest({ marker: { entries, related, diagnosis } }: DiagnosisComment): boolean {
+  return diagnosis.request !== undefined && diagnosis.question !== 'open' && entries.length === 0 && !related;
 }
 
 function hasAsked(recorded: DiagnosisState | undefined): boolean {

@@ -22,6 +22,8 @@ const diagnosisSchema = z.object({
   input: z.string(),
   /** `open`: it names no cause and asks for output. `past`: it, or an earlier round, once did. */
   question: z.enum(['none', 'open', 'past']),
+  /** What it asks for by the project's policy, or `met` once it need not. */
+  request: z.enum(['version', 'upgrade', 'met']).optional(),
   /** Entry ids and causes that maintainers chose, and the id of the last label event that chose one. */
   chosen: names,
   heard: z.number(),

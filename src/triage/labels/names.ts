@@ -1,6 +1,7 @@
 // What our labels are called in one repository, and what its labels mean to us.
 
 import { causeLabel, describeLabel, LABELS, labelsFor } from '../../advise/comment/labels.js';
+import type { ProjectRequest } from '../../advise/project/policy.js';
 import type { Finding } from '../../advise/types.js';
 import type { MarkedEntry } from '../comments/marker.js';
 import { MAX_LABEL_LENGTH } from '../settings/config.js';
@@ -42,8 +43,8 @@ export class LabelNames {
     return this.#names.get(LABELS.surge);
   }
 
-  forFindings(findings: Finding[]): string[] {
-    return this.#rename(labelsFor(findings));
+  forFindings(findings: Finding[], request?: ProjectRequest): string[] {
+    return this.#rename(labelsFor(findings, request));
   }
 
   /** Where a finding names a cause, removing `needs-info` only means that the reporter replied, so it withdraws nothing. */

@@ -64,6 +64,17 @@ export const configSchema = z.strictObject({
     .record(z.string(), z.union([z.string(), z.number()]).refine(isVersionRange, 'is not a version range'))
     .default({})
     .describe('Version ranges by package. Workarounds that would leave one are hidden.'),
+  project: z
+    .strictObject({
+      package: z.string().trim().min(1).max(100).optional(),
+      supported: z
+        .union([z.string().max(200), z.number()])
+        .refine(isVersionRange, 'is not a version range')
+        .optional(),
+      ask: z.string().trim().min(1).max(500).optional(),
+    })
+    .default({})
+    .describe("The project's own package, the range that it supports, and the command that prints the environment."),
   install: z
     .string()
     .trim()

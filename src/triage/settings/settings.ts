@@ -37,13 +37,20 @@ export async function settingsInTurns(files: RepositoryFiles, base: Catalogue): 
 }
 
 export function diagnosisOptions({ config }: Settings): DiagnosisOptions {
-  const { confidence, packs, entries, pins, install } = config;
+  const { confidence, packs, entries, pins, install, project } = config;
   const ranges = Object.entries(pins).map(([name, range]) => [name, String(range)] as const);
   return {
     enabled: (entry) => own(entries, entry.id) ?? own(packs, packOf(entry)) ?? true,
     policy: { pins: Object.fromEntries(ranges), install },
     threshold: confidence,
+    tracker: { package: project.package },
+    project: hasPolicy(config) ? { ask: project.ask, supported: project.supported?.toString() } : undefined,
   };
+}
+
+/** Naming the package alone asks nothing of reporters. */
+export function hasPolicy({ project }: Config): boolean {
+  return project.ask !== undefined || project.supported !== undefined;
 }
 
 export function withoutLabels(settings: Settings): Settings {

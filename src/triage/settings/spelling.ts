@@ -25,6 +25,7 @@ const TIDY = new Map<string, Tidy>([
   ['footer', optionalText],
   ['answer-maintainers', toBoolean],
   ['pins', (value) => mapValues(value, asTyped)],
+  ['project', (value) => mapValues(optionalText(value), optionalText)],
   ['install', optionalText],
   ['discussions', toList],
 ]);
