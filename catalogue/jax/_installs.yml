@@ -13,6 +13,10 @@ values:
     - { when: { any: [{ gpu-vendor: [amd, intel, none] }, { jaxlib.build: cpu }, { jax.extra: cpu }] }, text: cpu }
     - when: { any: [{ gpu-vendor: nvidia }, { colab: true }, { jax-on-gpu: true }, { jax-gpu-program: true }] }
       text: cuda
+    # A `pip list` that goes on to JAX's other dependencies would show a plugin too. conda's CUDA build has none.
+    - when: { jaxlib: known, mentions: [Package Version], all: [{ mentions: ["opt{:_|-}einsum {:version}"] }] }
+      unless: [{ conda-env: true }, { installer: [conda, pixi] }]
+      text: cpu
 
   # The two CUDAs' libraries share some folders, so JAX follows another framework that is there.
   jax-cuda-in-use:

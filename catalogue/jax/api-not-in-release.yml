@@ -151,6 +151,15 @@ examples:
     - "On jax 0.4.23: TypeError: clip() got an unexpected keyword argument 'max'"
     - "AttributeError: Unrecognized config option: jax_default_prng_impl"
     - { title: The demo fails since jax.linear_util has been removed, body: A fresh install no longer imports. }
+    - body: |
+        AttributeError: module 'jax.random' has no attribute 'KeyArray'
+        Package    Version
+        ---------- -------
+        jax        0.4.31
+        jaxlib     0.4.31
+        opt_einsum 3.4.0
+      says: [jax==0.4.23 jaxlib==0.4.23]
+      never: [cuda12]
   near-miss:
     - "AttributeError: module 'jax.numpy' has no attribute 'arrange'"
     - "AttributeError: partially initialized module 'jax' has no attribute 'util' (most likely due to a circular import)"
