@@ -1,5 +1,5 @@
-# Releases of jax from 0.2.0 to 0.11.0, each read from `setup.py` and `jax/version.py` at its tag:
-# https://github.com/jax-ml/jax/tags
+# Releases of jax from 0.2.0 on. `npm run upstream:tables` reads each from its tag: https://github.com/jax-ml/jax/tags
+# A row without `min-jaxlib` has not been read yet, and has only what the wheels' users report.
 #
 # python-max  no jaxlib wheel of that time is for a later Python (jaxlib's classifiers, and the changelog)
 # min-jaxlib  the oldest jaxlib that this jax accepts; from 0.3.0 the newest is its own version
@@ -126,3 +126,7 @@ tables:
       "0.10.1": { python-min: "3.11", python-max: "3.14", min-jaxlib: "0.10.1", jaxlib: "0.10.1" }
       "0.10.2": { python-min: "3.11", python-max: "3.14", min-jaxlib: "0.10.1", jaxlib: "0.10.2" }
       "0.11.0": { python-min: "3.12", python-max: "3.14", min-jaxlib: "0.11.0", jaxlib: "0.11.0" }
+      "0.11.1": { python-min: "3.12", jaxlib: "0.11.1" }
+      "0.11.2": { python-min: "3.12", jaxlib: "0.11.2" }
+      "0.12.0": { python-min: "3.12", jaxlib: "0.12.0" }
+      "0.12.0.1": { python-min: "3.12", python-max: "3.15", jaxlib: "0.12.0.1" }
