@@ -7,8 +7,12 @@ title:
 errors:
   - no socket interface found
   - "socket{:StartConnect|PollConnect|Progress|ProgressOpt|FinalizeAccept}: {:Connect|Connection closed|Call to recv|exceeded|wrong type}"
+  - "ncclOsSocket{:StartConnect|PollConnect}: connect to {:path} {:failed|returned}"
+  - "ncclOsSocketPollConnect to {:path} failed"
+  - "ncclOsSocketProgressOpt: Call to {:recv from|send to}"
+  - "ncclOsSocketTryAccept: {:Accept failed|exceeded error retry count}"
   - "Call to ibv_{:reg_mr|reg_mr_iova2|create_qp|create_cq|modify_qp} failed"
-  - "NET/IB: Got completion"
+  - "NET/IB{:/GIN|}: Got completion"
   - "NCCL WARN Call to {:write|recv|send|connect|accept} failed"
   - "NCCL WARN {:Bootstrap Root|Proxy Call to rank}"
   - "Failed to execute operation Connect from rank"
@@ -17,10 +21,13 @@ clues:
   - "{remote:ncclRemoteError}"
   - "NCCL WARN {:Connect to|Net : Connection closed|Net : Call to recv|NET/IB|NET/Socket}"
   - "NCCL WARN NET/IB : {absent:No device found}"
+  - "{:ncclOsSocket|socket}{:StartConnect|PollConnect}: connect {:text}, {retry:retrying}"
 when: { mentions: [NCCL, "nccl{:word}", Bootstrap] }
 unless:
   # Without InfiniBand, NCCL says so and uses sockets.
   - absent: known
+  # A rank that starts early tries again until the others listen.
+  - retry: known
 yields-to: [gpu-out-of-memory, cuda/nccl-shared-memory]
 explanation: >-
   NCCL chooses a network interface by itself, and may take one that the other processes can't reach, such as Docker's
@@ -45,7 +52,14 @@ examples:
     - "include/socket.h 398 NCCL WARN Call to write failed : Connection reset by peer."
     - body: "torch.distributed.DistBackendError: ncclRemoteError: A call failed."
       says: ["another rank has exited"]
+    - "os/linux.cc:288 NCCL WARN ncclOsSocketPollConnect: connect to 10.0.0.2<40123> returned Connection refused, exceeded error retry count after 35 attempts"
+    - "os/linux.cc:328 NCCL WARN ncclOsSocketPollConnect to 10.0.0.2<40123> failed with error Bad file descriptor"
+    - "os/linux.cc:362 NCCL WARN ncclOsSocketProgressOpt: Call to recv from 10.0.0.2<40123> failed : Connection reset by peer"
+    - "os/linux.cc:204 NCCL WARN ncclOsSocketTryAccept: Accept failed: Too many open files"
+    - "transport/net_ib/gin.cc:749 NCCL WARN NET/IB/GIN: Got completion from peer 10.0.0.2<40123> with status=12"
   near-miss:
+    - "NCCL INFO ncclOsSocketPollConnect: connect to 10.0.0.2<40123> returned Connection refused, retrying (1/34) after sleep for 100 msec"
+    - "NCCL INFO socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec"
     - "NCCL WARN NET/IB : No device found."
     - "NCCL INFO Bootstrap : Using eth0:10.0.0.2<0>"
     - "The packet sniffer exits with: no socket interface found"

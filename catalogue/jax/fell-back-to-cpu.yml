@@ -6,6 +6,7 @@ clues:
   - CUDA-enabled jaxlib is not installed
   - An NVIDIA GPU may be present on this machine
   - CUDA backend failed to initialize
+  - Unable to use CUDA because of the following issues with CUDA components
   - "Jax plugin configuration error: Exception when calling jax_plugins.xla_cuda{:12|13}"
   - "Unable to initialize backend {:cuda|gpu}"
   # ColabFold's wording.
@@ -43,6 +44,8 @@ examples:
       says: [failed to start]
     - title: Trouble with the CUDA install
       body: "WARNING:absl:No GPU/TPU found, falling back to CPU. (Set TF_CPP_MIN_LOG_LEVEL=0 and rerun for more info.)"
+    - title: JAX doesn't find my GPU
+      body: "RuntimeError: Unable to use CUDA because of the following issues with CUDA components:"
   near-miss:
     - |
       On macOS 14:

@@ -9,10 +9,13 @@ errors:
   - "RuntimeError: Unable to initialize backend {:gpu|cuda}"
   - no supported devices found for platform CUDA
   - Jax could not find GPU
+  - "Could not initialize backend {:gpu|cuda}"
+  - "Backend {:gpu|cuda} provides no devices"
 when:
   any:
     - { xla-framework: JAX }
     - { mentions: [Platforms present are, Available backends are, "Unknown backend: gpu requested", "RuntimeError: Unknown backend", Unable to initialize backend] }
+    - { mentions: ["Could not initialize backend {:gpu|cuda}", provides no devices] }
 unless:
   - { os: macos }
   - { gpu-vendor: [amd, apple, intel] }
@@ -39,6 +42,8 @@ examples:
   match:
     - "RuntimeError: Unknown backend: 'gpu' requested, but no platforms that are instances of gpu are present. Platforms present are: cpu"
     - "RuntimeError: Unknown backend cuda. Available backends are ['cpu']"
+    - "RuntimeError: Backend 'cuda' provides no devices."
+    - "RuntimeError: Could not initialize backend 'cuda'"
   near-miss:
     - "RuntimeError: Unknown backend tpu. Available backends are ['cpu']"
     - "The video encoder stops with `Unknown backend: cuda`."

@@ -19,6 +19,7 @@ clues:
 when:
   any:
     - mentions: [no supported devices found for platform ROCM, "{:RuntimeError: Unknown backend|RuntimeError: Unknown backend:} rocm", Backend rocm is not in the list of known backends]
+    - mentions: [rocm_plugin_extension is not found, skipping ROCm plugin initialization]
     - uses-jax: true
       any: [{ gpu-vendor: amd }, { rocm: known }, { mentions: ["jax[rocm", "jax-rocm{:number}", "jax_rocm{:number}", "xla_rocm{:number}", rocm_plugin_extension] }]
 unless:
@@ -58,6 +59,8 @@ examples:
       The JAX plugin doesn't load on my Radeon:
       $ ldd jax_plugins/xla_rocm7/xla_rocm_plugin.so
       librocm_sysdeps_hwloc.so.5 => not found
+    - "ValueError: No AMD GPUs were found, skipping ROCm plugin initialization"
+    - "rocm_plugin_extension is not found."
   near-miss:
     - "INFO:jax._src.xla_bridge:Unable to initialize backend 'rocm': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig'"
     - |

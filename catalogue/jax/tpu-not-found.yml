@@ -13,7 +13,9 @@ errors:
   - "Failed to establish SliceBuilder"
   - "No TPU devices {:were |}found"
   - "RuntimeError: Unable to initialize backend 'tpu'"
+  - "JAX TPU support not installed"
 clues:
+  - "TPU_LIBRARY_PATH is set to a non-existent path"
   - "Unable to initialize backend 'tpu'"
   - "No {:ba16c7433|jellyfish|TPU} device found"
   - "cloud_tpu_init failed"
@@ -23,7 +25,7 @@ clues:
   - "[CpuDevice(id=0)]"
   - { signal: tpu-not-used }
 when:
-  any: [{ ml-stack: true }, { mentions: [backend tpu, No GPU/TPU found, libtpu, cloud_tpu_init, torch_xla, TPU initialization failed] }]
+  any: [{ ml-stack: true }, { mentions: [backend tpu, No GPU/TPU found, libtpu, cloud_tpu_init, torch_xla, TPU initialization failed, JAX TPU support] }]
   # JAX probes for a TPU on every machine and logs the failure, so something must show that this one has a TPU or needs one.
   mentions:
     - { signal: on-tpu }
@@ -32,6 +34,7 @@ when:
     - "XlaRuntimeError: {:NOT_FOUND|UNAVAILABLE}: No {:ba16c7433|TPU}"
     - "{:TPU initialization failed|Failed to initialize TPU system|Failed to establish SliceBuilder|cloud_tpu_init failed}"
     - "{:A Google TPU may be present|TPU backend initialization is taking more than}"
+    - "{:JAX TPU support not installed|TPU_LIBRARY_PATH is set to a non-existent path}"
 flags:
   torch-xla-only: { when: { uses-jax: false, mentions: [torch_xla, { signal: uses-torch }] } }
 unless: { xla-framework: TensorFlow }
@@ -42,6 +45,9 @@ explanation: >-
   several hosts, the same program started on all of them. Its message can blame the install when one of the others is
   at fault.
 workarounds:
+  - text: Clear the variable that names a libtpu which isn't there.
+    run: unset TPU_LIBRARY_PATH
+    when: { mentions: [TPU_LIBRARY_PATH is set to a non-existent path] }
   - text: Install JAX with its TPU extra, then restart Python.
     install: { packages: jax, for: tpu, release: newest }
     unless: { torch-xla-only: true }
@@ -75,6 +81,10 @@ examples:
     - { title: JAX is no longer able to see the TPUs, body: It worked yesterday. }
     - { title: Failed to initialize with TPU v3, body: JAX stops on a new VM. }
     - { title: JAX only shows CPU on my TPU VM, body: "[CpuDevice(id=0)]" }
+    - "RuntimeError: JAX TPU support not installed; cannot generate TPU topology."
+    - title: TPU_LIBRARY_PATH is set to a non-existent path
+      body: "UserWarning: TPU_LIBRARY_PATH is set to a non-existent path: /lib/libtpu.so. Falling back to default libtpu path."
+      says: [unset TPU_LIBRARY_PATH]
   near-miss:
     - |
       INFO:jax._src.xla_bridge:Unable to initialize backend 'tpu': INTERNAL: Failed to open libtpu.so: libtpu.so: cannot open shared object file

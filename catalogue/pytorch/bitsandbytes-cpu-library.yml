@@ -1,6 +1,8 @@
 id: pytorch/bitsandbytes-cpu-library
 cause: cpu-only-build
 title: bitsandbytes loaded its CPU library
+errors:
+  - not available in CPU-only version of bitsandbytes
 clues:
   - "The installed version of bitsandbytes was compiled without GPU support"
 unless:
@@ -16,10 +18,12 @@ workarounds:
     run: "{torch-check}"
 sources:
   - https://github.com/bitsandbytes-foundation/bitsandbytes/blob/0.43.1/bitsandbytes/cextension.py
+  - https://github.com/bitsandbytes-foundation/bitsandbytes/blob/0.50.1/bitsandbytes/cextension.py
 examples:
   match:
     - title: The installed version of bitsandbytes was compiled without GPU support
       body: Loading in 8 bits fails on my RTX 3090.
+    - "RuntimeError: Method 'cquantize_blockwise_fp16_nf4' not available in CPU-only version of bitsandbytes."
   near-miss:
     - |
       On macOS 14:
