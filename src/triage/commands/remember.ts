@@ -16,7 +16,8 @@ interface Reply {
   marks?: Pick<Marker, 'remembered' | 'forgot'>;
 }
 
-export function remember({ thread, settings, memory }: PlanState, command: Comment): Reply {
+export function remember(state: PlanState, command: Comment): Reply {
+  const { thread, settings, memory } = state;
   if (!memory) return { text: wording.ONLY_ON_ISSUES };
   const before = thread.comments.filter(({ id }) => id < command.id);
   const answer = answerIn(command.body)
@@ -27,7 +28,7 @@ export function remember({ thread, settings, memory }: PlanState, command: Comme
   // Only what the triager could have read counts, or a reporter could swap the error before we get here.
   if ((memory.tracker.editedAt(memory.number) ?? 0) > command.createdAt) return { text: wording.EDITED_SINCE };
   const comments = before.filter((comment) => comment !== answer && comment.updatedAt <= command.createdAt);
-  const { posts } = postsOf(thread.issue.author.login, { ...thread, comments }, settings.catalogue);
+  const { posts } = postsOf(thread.issue.author.login, { ...state, thread: { ...thread, comments } });
   const error = fingerprintOf(readReport(posts, settings.catalogue.vocabulary));
   if (!error || !canStandAlone(error)) return { text: wording.notDistinctive(error) };
   const remembered = { text: error.text, frames: error.frames, comment: answer.id };
