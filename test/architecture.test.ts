@@ -38,3 +38,15 @@ test('memory knows nothing of the catalogue', () => {
   const sources = files.map((name) => readFileSync(`src/memory/${name}`, 'utf8'));
   expect(sources.filter((source) => /'(?:\.\.\/)+(?:catalogue|match|rules)\//.test(source))).toEqual([]);
 });
+
+const SOURCES = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => name.replaceAll('\\', '/'));
+
+test('only the readers of versions and the advice name a framework or a GPU library in code', () => {
+  const codeOf = (name) => readFileSync(`src/${name}`, 'utf8').replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, '');
+  const naming = SOURCES.filter((name) => !/^(?:read\/environment|advise)\//.test(name)).filter((name) =>
+    /jax|torch|tensorflow|keras|cuda|cudnn|cublas|nccl|nvidia|rocm/i.test(codeOf(name)),
+  );
+  expect(naming).toEqual([]);
+});

@@ -73,7 +73,6 @@ export function mergeData(parts: readonly CatalogueData[]): CatalogueData {
 
 const EMPTY = new Catalogue(mergeData([]));
 
-/** The base of the built-in catalogue: entries that are added to it count as built in. */
 /** A later value replaces the goal of its name too. */
 function mergedGoals(parts: readonly CatalogueData[]): CatalogueData['goals'] {
   return parts.reduce<CatalogueData['goals']>(
@@ -85,6 +84,7 @@ function mergedGoals(parts: readonly CatalogueData[]): CatalogueData['goals'] {
   );
 }
 
+/** The base of the built-in catalogue: entries that are added to it count as built in. */
 export function emptyCatalogue(): Catalogue {
   return EMPTY;
 }

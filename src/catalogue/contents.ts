@@ -1,5 +1,6 @@
 // Lists what an entry or a set of definitions contains, for the index and for the checks.
 
+import { TOOLKIT } from '../read/environment/devices.js';
 import { own } from '../support/own.js';
 import type { Case, CatalogueData, Condition, Entry, Guard, Pattern, TextPattern, Workaround } from './types.js';
 
@@ -70,16 +71,16 @@ function conditionsIn(condition: Condition): Condition[] {
   return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(conditionsIn)];
 }
 
-function collect(guards: Guard[], patterns: Pattern[], cases: Case[], steps: Partial<Workaround>[]): Contents {
+function collect(guards: Guard[], patterns: Pattern[], cases: Case[], workarounds: Partial<Workaround>[]): Contents {
   const conditions = conditionsOf(guards);
-  const commands = steps.flatMap(({ run, install }) =>
-    [run, install?.packages, install?.replaces, install?.cuda].flatMap((text) => text ?? []),
+  const commands = workarounds.flatMap(({ run, install }) =>
+    [run, install?.packages, install?.replaces, install?.[TOOLKIT]].flatMap((text) => text ?? []),
   );
   return {
     conditions,
     patterns: [
       ...patterns,
-      ...steps.flatMap(({ tried = [] }) => tried),
+      ...workarounds.flatMap(({ tried = [] }) => tried),
       ...conditions.flatMap(({ mentions = [], says = [], title = [] }) => [...mentions, ...says, ...title]),
     ],
     texts: [...cases.map((item) => item.text), ...commands],

@@ -1,5 +1,6 @@
 // The catalogue as the matcher sees it. `schema.ts` checks files against these shapes; `docs/entries.md` explains them.
 
+import type { Device, TOOLKIT } from '../read/environment/devices.js';
 import type { PackageDeclaration } from '../read/environment/packages.js';
 import type { WordingDeclaration } from '../read/text/wording.js';
 
@@ -37,9 +38,9 @@ export interface Goal {
   /** Requirements as pip writes them, with placeholders. */
   packages: string[];
   /** What a framework's build must run on. By default, what the reporter uses now. */
-  for?: 'cuda' | 'rocm' | 'xpu' | 'tpu' | 'cpu';
-  /** A range for the CUDA of that build. */
-  cuda?: string;
+  for?: Device;
+  /** A range for the toolkit's version in that build. */
+  [TOOLKIT]?: string;
   /** By default, the installed release if it will do, and otherwise the nearest. */
   release?: 'installed' | 'newest';
   /** Packages that have to go. */

@@ -70,7 +70,7 @@ function isRaisedInOwnCode({ report, ownPackage }: PostOnTracker): boolean {
   return ownPackage !== undefined && frame !== undefined && isOwnFrame(frame, ownPackage);
 }
 
-/** Those that are not copied from the output. */
+/** Counts the title's words that are not copied from the output. */
 function ownTitleWords({ title, report: { lines, failures } }: PostOnTracker): number {
   const pasted = [...failures.all, ...lines.filter(({ kind }) => kind === 'output').slice(0, MAX_PASTED_LINES)];
   const copied = pasted

@@ -123,7 +123,7 @@ function surestFirst(candidates: Judged[], catalogue: Catalogue): Judged[] {
   ]);
 }
 
-/** Signals and flags only say which world a post is from, so they don't make an entry more specific. */
+/** Signals and flags only tell which software a post is about, so they don't make an entry more specific. */
 function countTests(condition: Condition | undefined, catalogue: Catalogue): number {
   if (!condition) return 0;
   const { tests, any, all = [], mentions, says, title } = condition;

@@ -24,7 +24,7 @@ export interface Candidate {
   matches: Match[];
   /** Those for which its conditions hold, the most telling first. */
   occurrences: Occurrence[];
-  /** Why there is none. */
+  /** Why the conditions hold for no match, if that is so. */
   objection?: Objection;
   /** Whether this entry matches the line, or explains an entry that does. */
   covers: (line: Line) => boolean;
@@ -87,7 +87,7 @@ export function findCandidates(report: Report, base: Scope, enabled: (entry: Ent
   return [...byErrors, ...byVersions];
 }
 
-/** Drops a short wording's match where a longer one captured more of the same text, so that no condition is dodged. */
+/** Of two matches of one text, keeps the one with more captures. The other would escape the conditions on those captures. */
 function mostTelling(matches: Match[]): Match[] {
   return matches
     .filter((match) => !matches.some((other) => other.captures.length > match.captures.length && overlap(match, other)))
@@ -96,7 +96,7 @@ function mostTelling(matches: Match[]): Match[] {
     );
 }
 
-/** By text too, since a message that a log repeats is matched once. */
+/** Whether a line shows one of the matches. It compares texts, since only the first copy of a repeated message is matched. */
 export function showsMatch(line: Line, matches: readonly Match[]): boolean {
   const text = loosen(line.text);
   return matches.some((match) => text.includes(match.text) || match.lines.some((other) => other.text === line.text));

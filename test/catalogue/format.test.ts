@@ -21,7 +21,10 @@ test('tracks is a positive issue number', () => {
 });
 
 test("a repository's entry is not built in, even where it replaces one", () => {
-  const base = catalogueOf(entry({ errors }), entry({ id: 'test/kept', errors }));
+  const base = extendCatalogue(
+    emptyCatalogue(),
+    filesOf(entry({ errors }), entry({ id: 'test/kept', errors })),
+  ).catalogue;
   const { catalogue } = extendCatalogue(base, filesOf(entry({ errors }), entry({ id: 'test/new', errors })));
   expect(catalogue.entries.filter(({ builtIn }) => builtIn).map(({ id }) => id)).toEqual(['test/kept']);
 });

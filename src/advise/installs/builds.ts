@@ -58,7 +58,7 @@ export function chooseBuild(wanted: Wanted, machine: Machine, catalogue: Catalog
       return wheel ? [{ release, about: rows[release] ?? {}, wheel, kept: isSame(release, installed) }] : [];
     });
 
-  // An older release is right where the tables show that this machine was dropped, and a guess where they are silent.
+  // Go back only if the goal asks for an older release, or the tables know the installed one. Otherwise it is a guess.
   const mayGoBack =
     wanted.ranges.some(hasUpperBound) ||
     (installed !== undefined && !unlisted.includes(installed) && wheels.some((wheel) => offers(wheel, installed)));
@@ -123,7 +123,7 @@ function nearestFirst(builds: Build[], installed: string, mayGoBack: boolean): B
   ];
 }
 
-/** Someone who is asked for a later release has an earlier one, and the least change is likeliest to suit their driver. */
+/** If the goal has a lower bound, the reporter is below it, so the nearest release is likeliest to suit their driver. */
 function unknownRelease(builds: Build[], { ranges }: Wanted): Build[] {
   const isRaise = ranges.length > 0 && !ranges.some(hasUpperBound) && builds.every(({ wheel }) => wheel.index);
   return isRaise ? nearestFirst(builds, '0', false) : completeFirst(builds);

@@ -2,6 +2,7 @@
 // through schemas/entry.json. What the names in a file refer to is checked in validate.ts.
 
 import { z } from 'zod';
+import { DEVICES, TOOLKIT } from '../../read/environment/devices.js';
 import type { CatalogueData, Condition, Entry } from '../types.js';
 import { packageSchema, wordingSchema } from './vocabulary-schema.js';
 
@@ -52,8 +53,8 @@ const goal = z
     z
       .strictObject({
         packages: oneOrMore(prose).describe('Requirements, as pip writes them.'),
-        for: z.enum(['cuda', 'rocm', 'xpu', 'tpu', 'cpu']).describe("What a framework's build must run on.").optional(),
-        cuda: scalar.describe('A range for the CUDA of that build.').optional(),
+        for: z.enum(DEVICES).describe("What a framework's build must run on.").optional(),
+        [TOOLKIT]: scalar.describe('A range for the version of this toolkit in that build.').optional(),
         release: z.enum(['installed', 'newest']).describe('By default, the nearest that will do.').optional(),
         replaces: oneOrMore(prose).describe('Packages that have to go.').optional(),
         reinstall: z.boolean().describe('Replace the files, whatever their versions.').optional(),
@@ -160,50 +161,30 @@ const entry = z.strictObject({
     .default({ match: [], 'near-miss': [] }),
 });
 
-const definitionsFile = definitions.transform((file): CatalogueData => {
-  const { format: _, ...data } = file;
-  return { ...data, entries: [] };
-});
+const definitionsFile = definitions.transform((file) => dataOf(file, []));
 
-const entryFile = entry.extend(definitions.shape).transform((file): CatalogueData => {
-  const {
-    format: _,
-    causes,
-    packages,
-    wording,
-    signals,
-    flags,
-    values,
-    goals,
-    tables,
-    questions,
-    encodings,
-    silence,
-    ...fields
-  } = file;
-  const { 'yields-to': yieldsTo, 'fixed-in': fixedIn, examples, ...rest } = fields;
-  const parsed: Entry = {
+const entryFile = entry
+  .extend(definitions.shape)
+  .transform((file) => dataOf(pick(file, definitions.shape), [entryOf(pick(file, entry.shape))]));
+
+function dataOf({ format: _, ...shared }: z.output<typeof definitions>, entries: Entry[]): CatalogueData {
+  return { ...shared, entries };
+}
+
+function entryOf({ 'yields-to': yieldsTo, 'fixed-in': fixedIn, examples, ...rest }: z.output<typeof entry>): Entry {
+  return {
     ...rest,
     errors: [...rest.errors, ...rest.clues],
     yieldsTo,
     fixedIn,
     examples: { match: examples.match, nearMiss: examples['near-miss'] },
   };
-  return {
-    entries: [parsed],
-    causes,
-    packages,
-    wording,
-    signals,
-    flags,
-    values,
-    goals,
-    tables,
-    questions,
-    encodings,
-    silence,
-  };
-});
+}
+
+/** The part of a file that one of its two schemas describes. */
+function pick<File extends object, Key extends keyof File>(file: File, shape: Record<Key, unknown>): Pick<File, Key> {
+  return Object.fromEntries(Object.entries(file).filter(([key]) => key in shape)) as Pick<File, Key>;
+}
 
 /** Either kind of file, for editors. */
 export const fileSchema = z.union([entryFile, definitionsFile]);

@@ -28,7 +28,7 @@ const BELOW = [
   /^(?<file>\S{1,300}\.go):\d+(?: \+0x|$)/,
 ];
 
-/** Every form above has one of these, which spares most lines the rest. */
+/** Every form above has one of these, so this quick test rules out most lines. */
 const MAY_BE_ABOVE = /File |\.pyx?\b|^Cell In|^<ipython/;
 const MAY_BE_BELOW = /^(?:at |#\d|frame #|@ )|0x|::|:\d+$|\(\.\.\.\)/;
 

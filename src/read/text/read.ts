@@ -1,9 +1,9 @@
-import { plainCharacters } from './characters.js';
-import { blankBotComments, blankHtmlComments } from './hidden.js';
+import { plainCharacters } from './cleaning/characters.js';
+import { blankBotComments, blankHtmlComments } from './cleaning/hidden.js';
 import { kindOf } from './line-kind.js';
-import { isHeading, splitAtBreaks, stripMarkup } from './markup.js';
+import { isHeading, splitAtBreaks, stripMarkup } from './cleaning/markup.js';
 import { type Row, splitRows } from './rows.js';
-import { inEnglish } from './translations.js';
+import { inEnglish } from './cleaning/translations.js';
 import type { Line, Post } from './types.js';
 import { NO_WORDING, type Wording } from './wording.js';
 import { joinWraps } from './wraps/join.js';

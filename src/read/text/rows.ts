@@ -1,4 +1,4 @@
-import { plainCharacters } from './characters.js';
+import { plainCharacters } from './cleaning/characters.js';
 import { takeLayout } from './logs/layout.js';
 import type { Level } from './types.js';
 

@@ -1,4 +1,4 @@
-import { plainCharacters } from './characters.js';
+import { plainCharacters } from './cleaning/characters.js';
 
 /** What a catalogue declares of the words that particular programs and templates use. */
 export interface WordingDeclaration {

@@ -122,7 +122,7 @@ export function announceFixes(state: PlanState): void {
       const source = memory.tracker.thread(from);
       const fix = source && fixOf(source, state, memory.tracker);
       if (!fix) continue;
-      // Before the note below, which would otherwise pass for a deleted follow-up if the task died between the two.
+      // The follow-up is sent first. If the task died after only recording it in `told`, it would look deleted.
       ownComments.all.unshift({
         marker: { answers: 'issue', entries: [], notice: noticeOf(from) },
         text: fixAnnounced(from, fix),
@@ -133,7 +133,10 @@ export function announceFixes(state: PlanState): void {
   }
 }
 
-/** `told` has the follow-up, and `done` has the note too, which outlasts its deletion. Undefined if none is due. */
+/**
+ * `owed`: the follow-up comment is still to be posted. `told`: it is posted. `done`: the diagnosis comment's marker
+ * records it too, so it is not posted again if someone deletes it. Undefined if none is due.
+ */
 function statusOf(
   thread: Thread,
   source: number,

@@ -139,7 +139,10 @@ function findingOf({ thread, answer }: Source, { failures: { main } }: Report): 
   };
 }
 
-/** The `#123` that this adds is also the way back: that issue's timeline then lists whom to tell of its fix. */
+/**
+ * Says whether the issue behind a finding is open or fixed. Mentioning it as `#123` also puts this report on its
+ * timeline, which is how we find whom to tell of a fix.
+ */
 function withStanding<T extends Finding>(
   finding: T,
   report: Report,

@@ -54,7 +54,7 @@ function watchesSurges({ settings: { config } }: PlanState): boolean {
   return config.mode !== 'on-request' && config.related === 'auto';
 }
 
-/** Each once, the first first. */
+/** The reports of this error, each once, the oldest first. */
 function reportsOf(error: Fingerprint, issues: readonly ListedIssue[]): ListedIssue[] {
   const same = issues.filter(({ fingerprint }) => fingerprint && isSameError(error, fingerprint));
   return [...new Map(same.map((issue) => [issue.number, issue])).values()].sort((a, b) => a.number - b.number);

@@ -62,7 +62,7 @@ function readChanges(survey: Survey): void {
     added.add(name);
     survey.take(match, { name, written: match[3] ?? '' });
   }
-  // Unless its successor is added, uv's minus sign can't be told from a bullet.
+  // uv's minus sign looks like a bullet, so a removal counts only if another version of the package is added.
   for (const match of survey.all.rows(REMOVAL)) {
     const name = survey.packageName(match[1] ?? '');
     if (added.has(name)) survey.take(match, { name, written: match[2] ?? '', role: 'uninstalled' });

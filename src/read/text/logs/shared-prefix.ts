@@ -26,7 +26,7 @@ export function takeSharedPrefixes(rows: readonly Row[]): void {
   });
 }
 
-/** Spares most rows the rest. An indented row has no prefix. */
+/** A quick test that rules out most rows. An indented row has no prefix. */
 function startsAlike({ text }: Row, other: Row | undefined): boolean {
   return (
     other !== undefined && text.length > 3 && !text.startsWith('  ') && lengthOfLike(text.slice(0, 4), other.text) > 0

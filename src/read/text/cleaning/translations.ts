@@ -1,5 +1,5 @@
 /** Puts a system's translated messages back into English, so that an entry needs each message only once. */
-import type { Wording } from './wording.js';
+import type { Wording } from '../wording.js';
 
 /** A message starts a line, or follows a name or an error's number: `libz.so: …`, `[WinError 126] …`. */
 const BEFORE_MESSAGE = /[:\]] *(?![\d ])/g;

@@ -1,5 +1,5 @@
 /** Blanks what is in a post but is not the reporter's evidence. */
-import type { Row } from './rows.js';
+import type { Row } from '../rows.js';
 
 const OPENER = '<!--';
 /** IPython and rustc point at the failing line with an arrow, which does not end a comment. */
