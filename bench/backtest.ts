@@ -1,23 +1,14 @@
 // Times `dejabug backtest` on a generated export, and reads its peak memory. Usage: npm run bench:backtest [-- COUNT]
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { createWriteStream, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { MACHINE, runBacktest } from './backtest-run.js';
 
 const COUNT = Number(process.argv[2] ?? 100_000);
 const LIMITS = { seconds: 180, megabytes: 300 };
 const DAY = 86_400_000;
-
-// Loaded into the measured process, which reports on itself as it exits.
-const REPORTER = `data:text/javascript,${encodeURIComponent(`
-  import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
-`)}`;
 
 const seeds = readFileSync('examples/issues.jsonl', 'utf8')
   .trim()
@@ -38,32 +29,13 @@ function* rows(): Generator<string> {
   }
 }
 
-async function measure(args: string[]): Promise<{ lines: number; seconds: number; cpu: number; megabytes: number }> {
-  const started = performance.now();
-  const child = spawn(process.execPath, ['--import', REPORTER, 'dist/cli/main.js', 'backtest', ...args], {
-    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
-  });
-  let lines = 0;
-  createInterface(child.stdout!).on('line', () => lines++);
-  const [report, [status]] = await Promise.all([text(child.stdio[3] as Readable), once(child, 'close')]);
-  if (status !== 0) throw new Error(`backtest exited with ${status}`);
-  const usage = JSON.parse(report) as NodeJS.ResourceUsage;
-  return {
-    lines,
-    seconds: (performance.now() - started) / 1000,
-    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
-    megabytes: (usage.maxRSS * 1024) / 1e6,
-  };
-}
-
 const folder = mkdtempSync(join(tmpdir(), 'dejabug-bench-'));
 try {
   const file = join(folder, 'issues.jsonl');
   await pipeline(Readable.from(rows()), createWriteStream(file));
-  console.log(
-    `${COUNT} issues, ${Math.round(statSync(file).size / 1e6)} MB; Node ${process.version}, ${cpus()[0]?.model}`,
-  );
-  const { lines, seconds, cpu, megabytes } = await measure([file, '--json', '--html', join(folder, 'report.html')]);
+  console.log(`${COUNT} issues, ${Math.round(statSync(file).size / 1e6)} MB; ${MACHINE}`);
+  let lines = 0;
+  const { seconds, cpu, megabytes } = await runBacktest([file, '--html', join(folder, 'report.html')], () => lines++);
   if (lines !== COUNT) throw new Error(`expected ${COUNT} diagnoses, got ${lines}`);
   console.log(`${seconds.toFixed(1)} s (limit ${LIMITS.seconds}), ${cpu.toFixed(1)} s of CPU`);
   console.log(`${megabytes.toFixed(0)} MB at the peak (limit ${LIMITS.megabytes})`);
