@@ -8,7 +8,7 @@ import { formatShare } from '../src/support/numbers.js';
 import { MACHINE, runBacktest } from './backtest-run.js';
 
 /** Plainer than the bot's own reading of such comments, so that the measure doesn't move with it. */
-const DUPLICATE = /\bduplicate of #(\d+)/gi;
+const DUPLICATE = /\bdup(?:licate|e)? of:? (?:issue )?(?:#|https:\/\/github\.com\/[\w.-]+\/[\w.-]+\/issues\/)(\d+)/gi;
 
 interface Row {
   number: number;
