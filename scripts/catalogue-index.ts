@@ -3,6 +3,21 @@ import { BUILT_IN_FOLDER } from '../src/catalogue/built-in.js';
 import { type Catalogue, emptyCatalogue, packOf, summaryOf } from '../src/catalogue/catalogue.js';
 import { extendCatalogue } from '../src/catalogue/load/extend.js';
 import { readCatalogueFiles } from '../src/catalogue/load/files.js';
+import type { Entry } from '../src/catalogue/types.js';
+
+const EXAMPLE = `\`\`\`sh
+dejabug catalogue list memory              # the entries with this word in their id, cause or title
+dejabug catalogue show jax/out-of-memory   # one entry's file
+\`\`\``;
+
+const LEGEND = `| Found by | Meaning |
+|---|---|
+| error | A message that this problem prints |
+| clue | A [message that proves less](entries.md#clues), because healthy runs or other problems print it too |
+| versions | A [conflict of versions](entries.md#a-conflict-of-versions), with a symptom of it in the post |
+
+An entry that is found [speaks](entries.md#when-an-entry-speaks) only if an answer is likely to be welcome. One that is
+marked "on request" never speaks unasked.`;
 
 /** docs/catalogue.md: every entry, under its cause. */
 export function catalogueIndex({ data }: Catalogue): string {
@@ -15,27 +30,29 @@ export function catalogueIndex({ data }: Catalogue): string {
     const rows = entries
       .filter((entry) => entry.cause === cause)
       .map((entry) => {
-        const speaks = entry.hint
-          ? 'on request'
-          : entry.noise
-            ? 'if the post is about it'
-            : entry.errors.length === 0
-              ? 'from versions'
-              : '';
-        return `| [${entry.id}](../catalogue/${paths.get(entry.id)}) | ${summaryOf(entry).replaceAll('|', '\\|')} | ${speaks} |`;
+        const link = `[${entry.id}](../catalogue/${paths.get(entry.id)})`;
+        return `| ${link} | ${summaryOf(entry).replaceAll('|', '\\|')} | ${foundBy(entry)} |`;
       });
     return [
       `## ${cause}`,
       `Meaning: ${meaning}.`,
-      ['| Entry | Problem | Speaks |', '|---|---|---|', ...rows].join('\n'),
+      ['| Entry | Problem | Found by |', '|---|---|---|', ...rows].join('\n'),
     ].join('\n\n');
   });
   return `${[
     '# The built-in catalogue',
     '<!-- Written by `npm run generate`. -->',
-    `${entries.length} entries, by pack: ${packs.join(', ')}. An entry speaks when its error is in the report, unless its row says otherwise.`,
+    EXAMPLE,
+    `There are ${entries.length} entries. By pack: ${packs.join(', ')}.`,
+    LEGEND,
     ...sections,
   ].join('\n\n')}\n`;
+}
+
+function foundBy({ errors, clues = [], hint }: Entry): string {
+  // `errors` holds the clues too.
+  const ways = [errors.length > clues.length && 'error', clues.length > 0 && 'clue', errors.length === 0 && 'versions'];
+  return ways.filter(Boolean).join(' or ') + (hint ? ', on request' : '');
 }
 
 /** Each entry's file within catalogue/, by id. */

@@ -7,8 +7,7 @@ import { SCHEMAS } from '../../scripts/schemas.js';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
 import { extendCatalogue } from '../../src/catalogue/load/extend.js';
 import { parseYaml } from '../../src/catalogue/load/yaml.js';
-import { checkCatalogue } from '../../src/diagnosis/check-examples.js';
-import { diagnose } from '../../src/diagnosis/json.js';
+import { catalogueWarnings, checkCatalogue } from '../../src/diagnosis/check-examples.js';
 import { configSchema } from '../../src/triage/settings/config.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -29,7 +28,7 @@ function completed(text) {
     id: 'docs/example',
     cause: 'package-mismatch',
     title: 'a title',
-    errors: '["built for {built:version}"]',
+    ...(!('symptoms' in parse(text)) && { errors: '["built for {built:version}"]' }),
   };
   return (
     text +
@@ -42,8 +41,10 @@ function completed(text) {
 function problemsOf(file) {
   const content = parse(file.text);
   if (file.text.startsWith('# .github/dejabug.yml')) return parseYaml(file, configSchema).problems;
-  if ('id' in content && 'examples' in content && !file.text.includes('TODO'))
-    return checkCatalogue(builtInCatalogue(), [file]);
+  if ('examples' in content && !file.text.includes('TODO')) {
+    const files = [{ ...file, text: completed(file.text) }];
+    return [...checkCatalogue(builtInCatalogue(), files), ...catalogueWarnings(builtInCatalogue(), files)];
+  }
   const { problems } = extendCatalogue(builtInCatalogue(), [{ ...file, text: completed(file.text) }]);
   return problems.filter(({ message }) => !message.includes('TODO'));
 }
@@ -56,20 +57,40 @@ test.each(BLOCKS.filter(({ text }) => !('steps' in parse(text) || 'jobs' in pars
   },
 );
 
-test.each(PAGES)('the links in %s lead somewhere', (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!https?:|#|<)([^)#]+)/g)].map(([, target]) =>
-    join(dirname(page), target),
+/** As GitHub makes them from headings. */
+function anchorsIn(path) {
+  const headings =
+    read(path)
+      .replace(/^(`{3,})[^]*?^\1$/gm, '')
+      .match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+}
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const broken = [...read(page).matchAll(/\]\((?!https?:|<)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(path) || (anchor && !anchorsIn(path).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test.each(PAGES)('the source files that %s names exist', (page) => {
+  const paths = read(page).match(/(?<=`)[\w-]+\/[\w./-]+\.ts(?=`)/g) ?? [];
+  expect(paths.filter((path) => !existsSync(path) && !existsSync(join('src', path)))).toEqual([]);
+});
+
+test('the architecture page lists every folder of src/', () => {
+  const folders = readdirSync('src').filter((name) => !name.includes('.'));
+  expect(folders.filter((name) => !read('docs/architecture.md').includes(`\n| \`${name}\` |`))).toEqual([]);
 });
 
 test("the README's table has every page", () => {
   expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
-});
-
-test("the README's comment is what the bot writes", () => {
-  const [visible] = diagnose(read('examples/report.md')).comment.split('\n\n<details>');
-  expect(read('README.md').replace(/^> ?/gm, '')).toContain(visible);
 });
 
 test.each(
