@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ADD_COMMENT, ADD_REACTION } from '../../src/github/threads/discussion-queries.js';
 import { afterFailure, afterSuccess } from '../../src/server/queue/retry.js';
 import type { Task } from '../../src/server/queue/task.js';
 import { Paused, waitAfter, waitAskedBy } from '../../src/server/rate-limit.js';
@@ -71,8 +72,12 @@ test.for([
   ['a comment that may have been stored', 502, '/issues/1/comments', [5000, 10_000, 30_000]],
   ['a comment that was refused', 422, '/issues/1/comments', []],
   ['labels, which can safely land twice', 502, '/issues/1/labels', []],
-] as const)('the further looks after %s', ([, status, url, expected]) => {
-  const failed = afterFailure(TASK, failure(status, '', {}, { method: 'POST', url }), WINDOW_MS)!;
+  ["a discussion's comment that may have been stored", 502, '/graphql', [5000, 10_000, 30_000], ADD_COMMENT],
+  ["a discussion's reaction", 502, '/graphql', [], ADD_REACTION],
+] as const)('the further looks after %s', ([, status, url, expected, query]) => {
+  // As in Octokit's errors, the body is an object with no prototype.
+  const body = Object.assign(Object.create(null), { query });
+  const failed = afterFailure(TASK, failure(status, '', {}, { method: 'POST', url, body }), WINDOW_MS)!;
 
   const delays = [];
   for (let rerun = afterSuccess(failed.task); rerun; rerun = afterSuccess(rerun.task)) delays.push(rerun.delayMs);

@@ -59,5 +59,6 @@ function mayHaveCommented(error: unknown): boolean {
   const failure = error instanceof Paused ? error.cause : error;
   const request = (failure as { request?: { method?: string; url?: string; body?: unknown } } | undefined)?.request;
   const onIssue = request?.method === 'POST' && String(request.url).endsWith('/comments');
-  return (statusOf(failure) ?? 0) >= 500 && (onIssue || String(request?.body).includes('addDiscussionComment'));
+  const onDiscussion = JSON.stringify(request?.body ?? '').includes('addDiscussionComment');
+  return (statusOf(failure) ?? 0) >= 500 && (onIssue || onDiscussion);
 }
