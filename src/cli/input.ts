@@ -1,17 +1,21 @@
 // Reads the one report that `diagnose` is given: a file, standard input or an issue.
 
 import { createReadStream, statSync } from 'node:fs';
-import type { RepositoryKey } from '../github/api.js';
+import type { IssueKey } from '../github/api.js';
 import { attachFiles, filesToFetch } from '../read/attachments/links.js';
 import { decodeText } from '../read/text/decode.js';
 import { MAX_REPORT_BYTES } from '../read/text/read.js';
 import type { TrackedPost } from './setup.js';
 import { cannotRead, UsageError } from './usage-error.js';
 
+export interface FetchedIssue extends IssueKey {
+  createdAt: number;
+}
+
 interface Input {
   post: TrackedPost;
   /** Where an issue came from. */
-  repository?: RepositoryKey;
+  issue?: FetchedIssue;
 }
 
 export async function readPost(source: string): Promise<Input> {
@@ -56,7 +60,8 @@ async function fetchIssue(link: string): Promise<Input> {
     const { data } = await githubClient().issues.get({ owner, repo, issue_number: Number(number) });
     const post = { title: data.title, body: data.body ?? '', repository: `${owner}/${repo}` };
     const [read] = attachFiles([post], await downloadFiles(filesToFetch([post]), { site: githubSite() }));
-    return { post: { ...post, ...read }, repository: { owner, repo } };
+    const issue = { owner, repo, number: Number(number), createdAt: Date.parse(data.created_at) };
+    return { post: { ...post, ...read }, issue };
   } catch (error) {
     throw new UsageError(`cannot read ${owner}/${repo}#${number}: ${describeGitHubError(error)}`);
   }

@@ -9,20 +9,34 @@ import type { Diagnosis, Finding } from '../advise/types.js';
 import type { Verdict } from '../decide/select.js';
 import type { Place } from '../read/attachments/sources.js';
 import { defuse, joinSections } from '../support/safe-markdown.js';
+import type { EarlierIssue } from '../triage/memory/related.js';
 
 const MAX_VERSIONS = 24;
 
-export function renderForTerminal(diagnosis: Diagnosis, labels: readonly string[]): string {
+export function renderForTerminal(
+  diagnosis: Diagnosis,
+  labels: readonly string[],
+  earlier: readonly EarlierIssue[],
+): string {
   const { findings, hints, questions, report, request } = diagnosis;
   const versions = installedVersions(report.environment).map(({ name, version }) => `${name} ${version}`);
   const more = versions.length > MAX_VERSIONS ? `, and ${versions.length - MAX_VERSIONS} more` : '';
   const commands = [...new Set(Object.values(questions).map(({ run }) => run))];
+  const speaks = request !== undefined || earlier.some(({ sure }) => sure);
   return sections([
     findings.length === 0 &&
-      style('bold', `No known problem matches${request ? '' : ', so no comment would be posted'}.`),
+      style('bold', `No known problem matches${speaks ? '' : ', so no comment would be posted'}.`),
     ...findings.map((finding) => renderFinding(finding, diagnosis)),
     request !== undefined && `By the project's settings, the comment would say:\n\n${defuse(renderRequest(request))}`,
     renderUnread(diagnosis),
+    renderEarlier(
+      'Related earlier issues:',
+      earlier.filter(({ sure }) => sure),
+    ),
+    renderEarlier(
+      'Weaker links, posted only on request:',
+      earlier.filter(({ sure }) => !sure),
+    ),
     hints.length > 0 &&
       `Weaker matches, posted only on request:\n${hints.map(({ id, title }) => `  ${plain(title)} ${style('dim', `(${id})`)}`).join('\n')}`,
     commands.length > 0 && `This output would help:\n${commands.map((run) => `  ${style('cyan', run)}`).join('\n')}`,
@@ -57,6 +71,16 @@ function renderFinding(finding: Finding, { sources }: Diagnosis): string {
     tries.length > 0 && `Try this\n${tries.join('\n')}`,
     lines.length > 0 && `Matched\n${lines.join('\n')}`,
   ]).trimEnd();
+}
+
+function renderEarlier(heading: string, issues: readonly EarlierIssue[]): string | false {
+  const lines = issues.flatMap(({ issue: { number, state, title, url }, answerUrl, fixUrl }) => [
+    `  #${number} (${state}) ${title.replace(/\s+/g, ' ')}`,
+    ...[url, answerUrl && `Answer: ${answerUrl}`, fixUrl && `Fix: ${fixUrl}`].flatMap((link) =>
+      link ? `    ${link}` : [],
+    ),
+  ]);
+  return lines.length > 0 && defuse([heading, ...lines].join('\n'));
 }
 
 function describePlace({ line, attachment }: Place): string {

@@ -10,7 +10,7 @@ import { plan, SILENCE } from '../triage/plan.js';
 import type { Plan, Self, Settings, Thread, Write } from '../triage/types.js';
 import { type Client, type IssueKey, RepositoryApi } from './api.js';
 import { cacheKey, type Caches } from './caches.js';
-import { endingOf } from './errors.js';
+import { endingOf, statusOf } from './errors.js';
 import type { IssueTask } from './events.js';
 import { readRepositoryFiles } from './read/files.js';
 import { RepositoryLabels } from './read/labels.js';
@@ -67,7 +67,17 @@ export async function reconcile(task: IssueTask, options: ReconcileOptions): Pro
   const repository = `${api.owner}/${api.repo}`;
   const windowStart = now() - windowMs;
   const { number, discussion } = task.issue;
-  const tracker = new TrackerReader({ api, number, self, caches, log, vocabulary: settings.catalogue.vocabulary });
+  // A surge's first report has the error of the report that nudged it, whose searches therefore serve both.
+  const searcher = news.find(({ kind }) => kind === 'report')?.from ?? number;
+  const tracker = new TrackerReader({
+    api,
+    searcher,
+    self,
+    caches,
+    vocabulary: settings.catalogue.vocabulary,
+    onFailure: (what, error) =>
+      log.warn({ what, status: statusOf(error) }, 'A request failed, and the task goes on without it'),
+  });
   const memory = discussion ? undefined : { number, news, now: now(), tracker: tracker.lookups(fetcher) };
   const around = { repository, settings, self, windowStart, installedAt, memory };
   const planFor = async (thread: Thread | undefined): Promise<Plan> =>

@@ -60,7 +60,7 @@ export class Feedback {
 
   add(issue: Aftermath): void {
     const answers = answersOn(issue);
-    const entries = new Map(answers.flatMap(({ marker }) => marker.entries).map((entry) => [entry.id, entry]));
+    const entries = new Map(answers.flatMap(entriesOf).map((entry) => [entry.id, entry]));
     if (entries.size === 0) return;
     this.answered++;
     if (answers.some((answer) => !isWithdrawnByHiding(answer) && lostLabel(answer.marker, issue))) this.unlabelled++;
@@ -81,7 +81,7 @@ export class Feedback {
   }
 
   private count(entry: MarkedEntry, all: Answer[], issue: Aftermath): void {
-    const answers = all.filter(({ marker }) => marker.entries.some(({ id }) => id === entry.id));
+    const answers = all.filter((answer) => entriesOf(answer).some(({ id }) => id === entry.id));
     const thumbsUp = answers.reduce((sum, { reactions }) => sum + (reactions?.thumbsUp ?? 0), 0);
     const thumbsDown = answers.reduce((sum, { reactions }) => sum + (reactions?.thumbsDown ?? 0), 0);
     const hidden = answers.filter(({ minimized }) => minimized);
@@ -129,6 +129,10 @@ function answersOn({ author, comments = [] }: Aftermath): Answer[] {
     const marker = mayBeOurs ? readMarker(comment.body) : undefined;
     return marker ? [{ ...comment, marker }] : [];
   });
+}
+
+function entriesOf({ marker: { entries, former = [] } }: Answer): MarkedEntry[] {
+  return [...entries, ...former];
 }
 
 /** The bot withdraws a diagnosis that someone hid, and marks it as it would after the removal of a label. */

@@ -24,15 +24,17 @@ export function describeBacktest(tally: Tally, feedback: Feedback, answersMainta
       `By the project's settings, it would have asked ${formatCount(requests.version)} for their version, and ${formatCount(requests.upgrade)} to try a supported one.`,
     answered > 0 && table('By cause', causes),
     answered > 0 && table('By entry', entries),
-    tally.linked.length > 0 && describeRelated(tally),
+    tally.linked.size > 0 && describeRelated(tally),
     feedback.answered > 0 && describeFeedback(feedback),
   ];
   return joinSections(paragraphs);
 }
 
 function describeRelated({ issues, linked }: Tally): string {
-  const count = `${formatCount(linked.length)} of ${plural(issues, 'issue')} (${formatShare(linked.length, issues)})`;
-  const rows = mostLinked(linked, MAX_MOST_LINKED).map(([issue, links]) => row(links, describeLink(issue)));
+  const count = `${formatCount(linked.size)} of ${plural(issues, 'issue')} (${formatShare(linked.size, issues)})`;
+  const rows = mostLinked([...linked.values()], MAX_MOST_LINKED).map(([issue, links]) =>
+    row(links, describeLink(issue)),
+  );
   return defuse([`Would have linked ${count} to related earlier ones. Most often to`, ...rows].join('\n'));
 }
 

@@ -19,8 +19,8 @@ export class Tally {
   readonly entries = new Counter<string>();
   /** Answered issues by their first cause, for each day (UTC, since the epoch) on which any issue was opened. */
   readonly days = new Map<number, Counter<string>>();
-  /** The issues that would have got links to earlier reports. Known only once all have been read. */
-  linked: readonly LinkedIssue[] = [];
+  /** The issues that would have got links to earlier reports, by `keyOf`. Known only once all have been read. */
+  linked: ReadonlyMap<string | undefined, LinkedIssue> = new Map();
 
   add(issue: PastIssue, findings: readonly Finding[]): void {
     const { createdAt } = issue;

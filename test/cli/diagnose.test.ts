@@ -69,7 +69,7 @@ test("reads an issue's address, and writes nothing", async () => {
     github.addRepository('acme/widgets').openIssue({ body: REPORT });
     const env = { GITHUB_API_URL: `http://${github.host}`, GITHUB_TOKEN: 'token' };
     expect((await json(['https://github.com/acme/widgets/issues/1'], env)).findings).toHaveLength(1);
-    expect(github.requests.map(({ route }) => route)).toEqual(['GET /repos/acme/widgets/issues/1']);
+    expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
 
     const { status, stderr } = await workspace.run(['diagnose', 'https://github.com/acme/widgets/issues/2'], env);
     expect([status, stderr]).toEqual([2, 'dejabug: cannot read acme/widgets#2: GitHub answered 404: not found\n']);

@@ -122,6 +122,19 @@ describe.skipIf(noBrowser)('the backtest report', () => {
     await page.getByText('No listed issue fits this filter.').waitFor();
   });
 
+  it('shows the links to earlier reports, in a panel and beside each issue', async () => {
+    const body = 'RuntimeError: the flywheel refuses every torque setting';
+    const issues = [MARKUP, 'Again'].map((title, index) => ({ number: index + 1, title, body }));
+    await workspace.run(['backtest', workspace.export(issues), '--html', 'related.html']);
+    const page = await open(new URL('related.html', url).href, PHONE);
+    expect(await page.locator('.panel ol.related').innerText()).toBe(`#1 ${MARKUP} 1 link`);
+    await page.getByRole('combobox').selectOption('Linked to earlier reports');
+    expect(await titles(page)).toEqual(['Again']);
+    expect(await issueNamed(page, 'Again').locator('.related').innerText()).toBe(`#1 ${MARKUP} open`);
+    expect(await issueNamed(page, 'Again').innerText()).not.toContain('No comment');
+    await expectFitsWidth(page);
+  });
+
   it('starts a new filter at the top of the list', async () => {
     const page = await open(url);
     await issueNamed(page, 'Disliked again').scrollIntoViewIfNeeded();

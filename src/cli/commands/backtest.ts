@@ -3,7 +3,7 @@ import { access, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Feedback } from '../../history/feedback.js';
 import { Progress } from '../../history/progress.js';
-import { keyOf, type LinkedIssue, RelatedFinder } from '../../history/related.js';
+import { keyOf, RelatedFinder } from '../../history/related.js';
 import { linkTo } from '../../history/sources/issue.js';
 import { describeBacktest } from '../../history/summary.js';
 import { Tally } from '../../history/tally.js';
@@ -56,10 +56,9 @@ export async function backtest(source: string, options: BacktestOptions): Promis
   });
   // The issues before a fault are still printed.
   await Promise.allSettled([reading]);
-  const linked = finder?.linked() ?? new Map<string | undefined, LinkedIssue>();
-  await output?.finish((key) => linked.get(key)?.related);
+  if (finder) tally.linked = finder.linked();
+  await output?.finish((key) => tally.linked.get(key)?.related);
   await reading;
-  tally.linked = [...linked.values()];
 
   if (page || !options.json) {
     for (const aftermath of await readAftermaths(backlog, progress)) feedback.add(aftermath);

@@ -1,3 +1,4 @@
+import { relatedIn } from '../../memory/links.js';
 import { readPost } from '../input.js';
 import { diagnoseWith, openSetup, type SetupOptions } from '../setup.js';
 import { renderForTerminal, renderVerdicts } from '../terminal.js';
@@ -9,14 +10,17 @@ export interface DiagnoseOptions extends SetupOptions {
 }
 
 export async function diagnose(source: string, options: DiagnoseOptions): Promise<void> {
-  const { post, repository } = await readPost(source);
-  const setup = await openSetup(options, repository);
+  const { post, issue } = await readPost(source);
+  const setup = await openSetup(options, issue);
   const diagnosis = diagnoseWith(setup, { ...post, title: options.title ?? post.title });
-  const json = setup.toJson(diagnosis);
+  const earlier = issue ? await (await import('../earlier.js')).fetchEarlier(issue, post, diagnosis.report, setup) : [];
+  const json = { ...setup.toJson(diagnosis), related: relatedIn(earlier) };
   const verdicts = options.explain ? diagnosis.verdicts() : undefined;
   if (options.json) {
     process.stdout.write(`${JSON.stringify({ ...json, verdicts })}\n`);
   } else {
-    process.stdout.write(renderForTerminal(diagnosis, json.labels) + (verdicts ? `\n${renderVerdicts(verdicts)}` : ''));
+    process.stdout.write(
+      renderForTerminal(diagnosis, json.labels, earlier) + (verdicts ? `\n${renderVerdicts(verdicts)}` : ''),
+    );
   }
 }

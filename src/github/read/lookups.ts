@@ -1,13 +1,13 @@
-// Planning is pure, but some of what it asks costs a request. So it runs, we fetch what it asked for, and it runs again.
+// Fetches what a plan asks about its own thread and about the repository.
 
-import type { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { FileContent } from '../../read/attachments/types.js';
 import type { Lookups, Target } from '../../triage/types.js';
 import { type RepositoryApi, tolerate } from '../api.js';
 import { downloadFiles } from '../attachments/download.js';
-import { cacheKey, type Caches, reactionKey } from '../caches.js';
+import { type Caches, reactionKey } from '../caches.js';
 import type { ThreadAccess } from '../threads/access.js';
+import { Fetcher } from './fetcher.js';
 import type { RepositoryLabels } from './labels.js';
 
 const TRIAGE_AND_ABOVE = ['triage', 'write', 'maintain', 'admin'];
@@ -19,36 +19,27 @@ const permissionShape = z.object({
 });
 const repositoryShape = z.object({ default_branch: z.string() });
 
-export class LookupFetcher {
-  /** Kept for the whole task, so that an answer can't expire between two runs of a decision. */
-  readonly #answers = new Map<string, unknown>();
-  readonly #toFetch = new Map<string, () => Promise<unknown>>();
-  readonly #toFetchLast = new Map<string, () => Promise<unknown>>();
-
+export class LookupFetcher extends Fetcher {
   constructor(
-    private readonly api: RepositoryApi,
+    api: RepositoryApi,
     private readonly thread: ThreadAccess,
     private readonly caches: Caches,
     private readonly labels: RepositoryLabels,
     private readonly site: string,
-  ) {}
+  ) {
+    super(api);
+  }
 
-  /** Runs the decision until it asks for nothing new, and returns its last result. */
-  async decide<T>(decision: (lookups: Lookups) => T): Promise<T> {
-    for (;;) {
-      const result = decision({
+  decide<T>(decision: (lookups: Lookups) => T): Promise<T> {
+    return this.settle(() =>
+      decision({
         isTriager: (login) => this.#isTriager(login),
         hasOurReaction: (target) => this.#hasOurReaction(target),
         defaultBranch: () => this.#defaultBranch(),
         isLabelGone: (name, time) => this.#isLabelGone(name, time),
         files: (links) => this.#files(links),
-      });
-      const wanted = this.#toFetch.size > 0 ? this.#toFetch : this.#toFetchLast;
-      if (wanted.size === 0) return result;
-      for (const [key, fetch] of wanted) this.#answers.set(key, await fetch());
-      this.#toFetch.clear();
-      this.#toFetchLast.clear();
-    }
+      }),
+    );
   }
 
   #isTriager(login: string): boolean {
@@ -74,38 +65,10 @@ export class LookupFetcher {
     const source = { site: this.site, cache: this.caches.files };
     return this.lookUp(undefined, `files ${links.join(' ')}`, () => downloadFiles(links, source)) ?? new Map();
   }
-
-  /** For a dear request. It waits until all else is known, since the decision may then no longer ask for it. */
-  lookUpLast<T extends {}>(name: string, fetch: () => Promise<T>): T | undefined {
-    const key = cacheKey(this.api, name);
-    if (!this.#answers.has(key)) this.#toFetchLast.set(key, fetch);
-    return this.#answers.get(key) as T | undefined;
-  }
-
-  /** The answer, or undefined if it has to be fetched first. */
-  lookUp<T extends {}>(
-    cache: LRUCache<string, T> | undefined,
-    name: string,
-    fetch: () => Promise<T>,
-    mayCache: (answer: T) => boolean = () => true,
-  ): T | undefined {
-    const key = cacheKey(this.api, name);
-    const known = (this.#answers.get(key) as T | undefined) ?? cache?.get(key);
-    if (known !== undefined) {
-      this.#answers.set(key, known);
-      return known;
-    }
-    this.#toFetch.set(key, async () => {
-      const answer = await fetch();
-      if (mayCache(answer)) cache?.set(key, answer);
-      return answer;
-    });
-    return undefined;
-  }
 }
 
 /** A custom role has a name of its own, and shows its base role in the other two fields. */
-async function fetchIsTriager(api: RepositoryApi, username: string): Promise<boolean> {
+export async function fetchIsTriager(api: RepositoryApi, username: string): Promise<boolean> {
   const response = await tolerate(404, api.call('GET /collaborators/{username}/permission', { username }));
   const { role_name, permission, user } = permissionShape.parse(response?.data ?? {});
   return (

@@ -10,9 +10,8 @@ import type { Found, ListedIssue, TrackerLookups } from '../../triage/memory/typ
 import type { Self } from '../../triage/types.js';
 import { pages, type RepositoryApi } from '../api.js';
 import { cacheKey, type Caches } from '../caches.js';
-import { statusOf } from '../errors.js';
 import { toIssue } from '../shapes.js';
-import type { LookupFetcher } from './lookups.js';
+import type { Fetcher } from './fetcher.js';
 import { isIn, type ListedJson, listedShape, readClosing, readOtherThread } from './other-thread.js';
 import { firstReleaseWith } from './release.js';
 
@@ -32,19 +31,19 @@ const editShape = z.object({ issue: z.object({ lastEditedAt: z.string() }) });
 
 export interface TrackerOptions {
   api: RepositoryApi;
-  /** The issue that asks. */
-  number: number;
+  /** The issue whose searches these are. */
+  searcher: number;
   self: Self;
   vocabulary: Vocabulary;
   caches: Caches;
   /** Is told of a failure that the plan can do without. */
-  log: { warn(fields: object, message: string): void };
+  onFailure: (what: string, error: unknown) => void;
 }
 
 export class TrackerReader {
   constructor(private readonly options: TrackerOptions) {}
 
-  lookups(fetcher: LookupFetcher): TrackerLookups {
+  lookups(fetcher: Fetcher): TrackerLookups {
     const { api, self, caches } = this.options;
     const search = (place: string, words: readonly string[]): Found =>
       fetcher.lookUpLast(`search ${place} ${words.join(' ')}`, () => this.#search(place, words)) ?? NOTHING_FOUND;
@@ -70,8 +69,8 @@ export class TrackerReader {
 
   /** Search has a small budget of its own, and one issue causes many tasks, so its results are kept for that issue. */
   async #search(place: string, words: readonly string[]): Promise<Found> {
-    const { api, number, caches } = this.options;
-    const key = cacheKey(api, `${number} ${place} ${words.join(' ')}`);
+    const { api, searcher, caches } = this.options;
+    const key = cacheKey(api, `${searcher} ${place} ${words.join(' ')}`);
     const known = words.length === 0 ? NOTHING_FOUND : caches.searches.get(key);
     if (known) return known;
     const found = await this.#optional('search', this.#searchAfresh(`in:${place} ${words.join(' ')}`));
@@ -148,7 +147,7 @@ export class TrackerReader {
     try {
       return await request;
     } catch (error) {
-      this.options.log.warn({ what, status: statusOf(error) }, 'A request failed, and the task goes on without it');
+      this.options.onFailure(what, error);
       return undefined;
     }
   }

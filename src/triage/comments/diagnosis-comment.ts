@@ -63,7 +63,7 @@ export function commentToRevise(
 }
 
 export function reviseComment(state: PlanState, comment: DiagnosisComment, change: Revision): void {
-  const { entries, diagnosis: before } = comment.marker;
+  const { entries, former = [], diagnosis: before } = comment.marker;
   const empty = entries.length === 0;
   // A comment that said "nothing matches" to a request keeps that form, with what has been posted since.
   const asked = change.asked || (empty && before.question === 'open');
@@ -71,10 +71,12 @@ export function reviseComment(state: PlanState, comment: DiagnosisComment, chang
   if ((empty || change.heard !== undefined) && needsReaction(state, revision)) state.reactions.add('issue');
 
   const after = { ...stateFor(state, revision), round: before.round };
+  const withdrawn = [...former, ...entries].filter(({ cause }) => after.withdrawn.includes(cause));
   comment.text = textOf(revision, state.settings.config.footer);
   comment.marker = {
     ...comment.marker,
     entries: revision.diagnosis.findings.map((finding) => state.names.mark(finding)),
+    former: withdrawn.length > 0 ? withdrawn : undefined,
     related: linkedBy(revision),
     diagnosis: { ...after, dropped: before.dropped, seen: before.seen },
   };

@@ -42,6 +42,8 @@ const markerSchema = z.object({
   answers: z.union([z.literal('issue'), z.number()]),
   asker: z.string().optional(),
   entries: z.array(entrySchema),
+  /** The entries that it named until people withdrew them, while others stayed. */
+  former: z.array(entrySchema).optional(),
   /** It is about someone other than the author. */
   aside: z.boolean().optional(),
   /** The comment was withdrawn: by removing a label or hiding it, or by the command in the comment with this id. */

@@ -25,7 +25,7 @@ export interface EarlierIssue extends Link {
 export interface Search {
   /** `owner/name`. */
   repository: string;
-  memory: Memory;
+  memory: Pick<Memory, 'number' | 'tracker'>;
   lookups: Pick<Lookups, 'isTriager'>;
 }
 

@@ -5,9 +5,11 @@ import type { DiagnosisJson } from '../../diagnosis/json.js';
 import { type EntryFeedback, FEEDBACK_COLUMNS } from '../../history/feedback.js';
 import { isoDate } from '../../history/periods.js';
 import type { PastIssue } from '../../history/types.js';
+import type { RelatedIssue } from '../../memory/types.js';
 import { commentCard } from '../comment-card.js';
 import { type Content, type Html, html } from '../html.js';
 import { postLines, shownText } from '../post-lines.js';
+import { linksOf } from './related.js';
 import { positionOf } from './threshold.js';
 
 /** What a replay makes of an issue at one threshold. */
@@ -27,22 +29,51 @@ export interface ListedIssue {
   realAnswers: readonly EntryFeedback[];
 }
 
-export function issueCard(listed: ListedIssue, catalogue: Catalogue): Html {
-  const { issue, replay, confidence, lowered, realAnswers } = listed;
-  const { findings } = (lowered ?? replay).diagnosis;
-  const kinds = [...kindsOf(replay.diagnosis.findings), ...realAnswers.map(({ id }) => `entry:${id}`)];
-  // What stands beside the post, from top to bottom.
-  const beside = [answer(listed, catalogue), realAnswers.map(realAnswer)];
-  return html`<article
-    class="issue"
-    data-outcome="${replay.json.comment === null ? 'silent' : 'answered'}"
-    data-kinds="${kinds.join(' ')}"
-    ${confidence !== undefined && html`data-confidence="${positionOf(confidence)}"`}
-    ${lowered && html`data-kinds-if-lowered="${kindsOf(findings).join(' ')}"`}
-  >
-    ${heading(issue, (lowered ?? replay).diagnosis)} ${postLines(issue, findings)}
-    <div class="answer">${beside}</div>
-  </article>`;
+/** An issue's links are known only once all issues have been read, so its card is finished then. */
+export type Card = (related: readonly RelatedIssue[]) => Html;
+
+/** All that is kept of an issue until then. */
+interface Parts {
+  outcome: 'answered' | 'silent';
+  kinds: string[];
+  thresholdAttributes: Html;
+  post: Html;
+  comment: Html | false;
+  confidence?: number;
+  realAnswers: Html[];
+}
+
+export function issueCard(
+  { issue, replay, confidence, lowered, realAnswers }: ListedIssue,
+  catalogue: Catalogue,
+): Card {
+  const { diagnosis, json } = lowered ?? replay;
+  return cardOf({
+    outcome: replay.json.comment === null ? 'silent' : 'answered',
+    kinds: [...kindsOf(replay.diagnosis.findings), ...realAnswers.map(({ id }) => `entry:${id}`)],
+    thresholdAttributes: html`${confidence !== undefined && html`data-confidence="${positionOf(confidence)}"`}
+    ${lowered && html`data-kinds-if-lowered="${kindsOf(diagnosis.findings).join(' ')}"`}`,
+    post: html`${heading(issue, diagnosis)} ${postLines(issue, diagnosis.findings)}`,
+    comment: json.comment !== null && commentCard({ text: json.comment, labels: json.labels }, catalogue),
+    confidence,
+    realAnswers: realAnswers.map(realAnswer),
+  });
+}
+
+function cardOf(parts: Parts): Card {
+  return (related) => {
+    const { outcome, kinds, thresholdAttributes, post, realAnswers } = parts;
+    const isLinked = related.length > 0;
+    return html`<article
+      class="issue"
+      data-outcome="${outcome}"
+      data-kinds="${[...kinds, ...(isLinked ? ['linked'] : [])].join(' ')}"
+      ${thresholdAttributes}
+    >
+      ${post}
+      <div class="answer">${[answer(parts, isLinked), isLinked && linksOf(related), realAnswers]}</div>
+    </article>`;
+  };
 }
 
 function kindsOf(findings: readonly Finding[]): string[] {
@@ -63,13 +94,12 @@ function heading({ number, title, url, createdAt }: PastIssue, { findings }: Dia
 }
 
 /** A comment that needs a lower threshold is in the page too. The style sheet shows it once the slider gets there. */
-function answer({ replay, lowered, confidence }: ListedIssue, catalogue: Catalogue): Content {
-  const card = ({ json: { comment, labels } }: Replay): Content =>
-    comment !== null && commentCard({ text: comment, labels }, catalogue);
-  if (replay.json.comment !== null) return card(replay);
-  if (!lowered) return html`<p class="silence">No comment</p>`;
-  return html`<p class="silence">No comment. It would get one at a threshold of ${confidence?.toFixed(2)}.</p>
-    <div class="if-lowered">${card(lowered)}</div>`;
+function answer({ outcome, comment, confidence }: Parts, isLinked: boolean): Content {
+  if (outcome === 'answered') return comment;
+  const silence = isLinked ? 'No answer' : 'No comment';
+  if (!comment) return html`<p class="silence">${silence}</p>`;
+  return html`<p class="silence">${silence}. It would get one at a threshold of ${confidence?.toFixed(2)}.</p>
+    <div class="if-lowered">${comment}</div>`;
 }
 
 function realAnswer(row: EntryFeedback): Html {

@@ -2,6 +2,7 @@ import type { Catalogue } from '../../catalogue/catalogue.js';
 import { WEIGHTS } from '../../decide/model.js';
 import { Feedback } from '../../history/feedback.js';
 import { timelineOf } from '../../history/periods.js';
+import { keyOf } from '../../history/related.js';
 import type { Tally } from '../../history/tally.js';
 import type { PastIssue } from '../../history/types.js';
 import type { Counter } from '../../support/counter.js';
@@ -10,8 +11,9 @@ import { type Choice, filteredList } from '../filtered-list.js';
 import { type Content, type Html, html } from '../html.js';
 import { renderPage } from '../page.js';
 import { chart } from './chart.js';
-import { issueCard, type Replay } from './issue-card.js';
+import { type Card, issueCard, type Replay } from './issue-card.js';
 import { feedbackTable, ranking } from './rankings.js';
+import { relatedPanel } from './related.js';
 import { highestConfidence, ThresholdControl } from './threshold.js';
 
 /** The most issues listed from each group. A browser is slow with more, and memory would grow without bound. */
@@ -26,10 +28,11 @@ const OUTCOMES: Choice[] = [
   { kind: 'silent', name: 'Not answered' },
   { kind: 'changed', name: 'Changed by the threshold' },
 ];
+const LINKED: Choice = { kind: 'linked', name: 'Linked to earlier reports' };
 
 /** One self-contained page: the totals, and each issue beside the comment that it would have got. */
 export class BacktestPage {
-  private readonly cards: Html[] = [];
+  private readonly cards: { key?: string; card: Card }[] = [];
   private readonly listed: Record<Group, number> = { answered: 0, borderline: 0, silent: 0 };
   /** The entries and causes of the listed issues, which the list can be filtered by. */
   private readonly entries = new Set<string>();
@@ -62,7 +65,8 @@ export class BacktestPage {
     const { findings } = (lowered ?? replay).diagnosis;
     for (const { id } of [...findings, ...realAnswers]) this.entries.add(id);
     for (const { cause } of findings) this.causes.add(cause);
-    this.cards.push(issueCard({ issue, replay, confidence, lowered, realAnswers }, this.catalogue));
+    const card = issueCard({ issue, replay, confidence, lowered, realAnswers }, this.catalogue);
+    this.cards.push({ key: keyOf(issue), card });
   }
 
   render(tally: Tally, feedback: Feedback): string {
@@ -71,6 +75,7 @@ export class BacktestPage {
       ${figures(tally, feedback)}
       <div class="overview">
         ${tally.answered > 0 && overview(tally)}
+        ${tally.linked.size > 0 && panel('Related issues', relatedPanel([...tally.linked.values()]))}
         ${feedback.answered > 0 && panel('Did it help?', feedbackTable(feedback, this.entries))}
       </div>
       <h2>Issues</h2>
@@ -95,11 +100,11 @@ export class BacktestPage {
       noun: 'issues',
       placeholder: 'Search issues',
       choices: {
-        '': OUTCOMES,
+        '': tally.linked.size > 0 ? [...OUTCOMES, LINKED] : OUTCOMES,
         Causes: choices('cause', this.causes, tally.causes),
         Entries: choices('entry', this.entries, tally.entries),
       },
-      items: this.cards,
+      items: this.cards.map(({ key, card }) => card(tally.linked.get(key)?.related ?? [])),
       whenEmpty: 'No listed issue fits this filter.',
     });
   }
@@ -116,11 +121,12 @@ function overview(tally: Tally): Content {
   ];
 }
 
-function figures({ issues, answered, causes }: Tally, feedback: Feedback): Html {
+function figures({ issues, answered, causes, linked }: Tally, feedback: Feedback): Html {
   const really = `of ${plural(feedback.answered, 'real answer')}`;
   return html`<dl class="figures">
     ${figure('Issues read', formatCount(issues))} ${figure('Would be answered', formatCount(answered))}
     ${figure('Share of issues', formatShare(answered, issues))} ${figure('Causes', formatCount(causes.size))}
+    ${linked.size > 0 && figure('Would get links', formatCount(linked.size))}
     ${
       feedback.answered > 0 && [
         figure(`Label removed, ${really}`, formatCount(feedback.unlabelled)),

@@ -1,4 +1,4 @@
-// The links to earlier reports. They are worked out after the issues' cards are made, so they have a panel of their own.
+// The links to earlier reports: a panel with all of them, and those of one issue.
 import { type LinkedIssue, mostLinked } from '../../history/related.js';
 import type { RelatedIssue } from '../../memory/types.js';
 import { redact } from '../../read/text/redact.js';
@@ -15,7 +15,7 @@ export function relatedPanel(linked: readonly LinkedIssue[]): Html {
       The earlier reports that most links lead to. One <code>/diagnose remember</code> there would answer the rest.
     </p>
     <ol class="related">
-      ${mostLinked(linked, MAX_MOST_LINKED).map(([issue, count]) => html`<li>${nameOf(issue)} <b>${formatCount(count)}</b></li>`)}
+      ${mostLinked(linked, MAX_MOST_LINKED).map(([issue, count]) => html`<li>${nameOf(issue)} <span class="tag">${plural(count, 'link')}</span></li>`)}
     </ol>
     <details>
       <summary>${newest.length < linked.length ? `The newest ${formatCount(newest.length)} of ${all}` : all}</summary>
@@ -23,10 +23,21 @@ export function relatedPanel(linked: readonly LinkedIssue[]): Html {
         ${newest.map(
           ({ issue, related }) =>
             html`<dt>${nameOf(issue)}</dt>
-              ${related.map((earlier) => html`<dd>${nameOf(earlier)} <span class="tag">${earlier.state}</span></dd>`)}`,
+              ${related.map((earlier) => html`<dd>${withState(earlier)}</dd>`)}`,
         )}
       </dl>
     </details>`;
+}
+
+export function linksOf(related: readonly RelatedIssue[]): Html {
+  return html`<p class="aside">Its comment would link these earlier reports:</p>
+    <ul class="related">
+      ${related.map((earlier) => html`<li>${withState(earlier)}</li>`)}
+    </ul>`;
+}
+
+function withState(issue: RelatedIssue): Html {
+  return html`${nameOf(issue)} <span class="tag">${issue.state}</span>`;
 }
 
 function nameOf({ number, title, url }: RelatedIssue): Html {

@@ -5,30 +5,36 @@ import { openReports, REMEMBER, report, settle, taught } from './tracker.js';
 
 const world = useWorld();
 const followUps = (issue) => said(issue).filter((text) => text.includes('which this report matched'));
+const fixesAmong = (nudges) => nudges.filter(({ news }) => news.kind === 'fix');
 
 function release() {
   const commits = [[], ['abc1234'], [], []];
-  world.repository.releases.push(...['v2.9.0', 'v2.10.0', 'v2.11.0', 'v3.0.0'].map((tag, index) => ({ tag, commits: commits[index] })));
+  world.repository.releases.push(
+    ...['v2.9.0', 'v2.10.0', 'v2.11.0', 'v3.0.0'].map((tag, index) => ({ tag, commits: commits[index] })),
+  );
 }
 
-test.each([APP, ACTION])('as the $kind, it tells of the fix once, through repeats, reopening and deletion', async (self) => {
-  release();
-  const source = await taught(world, REMEMBER, { self });
-  const issue = await report(world, '', { self });
-  source.close('maintainer', { commit: 'abc1234' });
-  await settle(world, source, { self });
-  source.reopen('maintainer');
-  source.close('maintainer');
-  await settle(world, source, { self });
-  expect(followUps(issue)).toEqual([
-    `**#1, which this report matched, is closed as fixed.** [The fix](https://github.com/acme/widgets/commit/abc1234) is in \`v2.10.0\`.
+test.each([APP, ACTION])(
+  'as the $kind, it tells of the fix once, through repeats, reopening and deletion',
+  async (self) => {
+    release();
+    const source = await taught(world, REMEMBER, { self });
+    const issue = await report(world, '', { self });
+    source.close('maintainer', { commit: 'abc1234' });
+    await settle(world, source, { self });
+    source.reopen('maintainer');
+    source.close('maintainer');
+    await settle(world, source, { self });
+    expect(followUps(issue)).toEqual([
+      `**#1, which this report matched, is closed as fixed.** [The fix](https://github.com/acme/widgets/commit/abc1234) is in \`v2.10.0\`.
 
 If the error stays once you have it, please say so here.`,
-  ]);
-  issue.deleteComment('triager', issue.botComments.at(-1));
-  await settle(world, source, { self });
-  expect([followUps(issue), followUps(source)]).toEqual([[], []]);
-});
+    ]);
+    issue.deleteComment('triager', issue.botComments.at(-1));
+    await settle(world, source, { self });
+    expect([followUps(issue), followUps(source)]).toEqual([[], []]);
+  },
+);
 
 test('it tells only the open issues whose answer stands', async () => {
   const source = await taught(world);
@@ -53,15 +59,17 @@ test('it tells the newest 50, and no more on a repeat', async () => {
   reports.at(-1).unlabel('triager', 'known-issue');
   source.close('maintainer');
   await settle(world, source);
-  expect(await settle(world, source)).toEqual([]);
-  expect(reports.map((issue) => followUps(issue).length)).toEqual(reports.map((_, index) => Number(index >= 2 && index < 52)));
+  expect(fixesAmong(await settle(world, source))).toEqual([]);
+  expect(reports.map((issue) => followUps(issue).length)).toEqual(
+    reports.map((_, index) => Number(index >= 2 && index < 52)),
+  );
 }, 120_000);
 
 test.each(['not_planned', 'duplicate'])('closing as %s is no fix', async (reason) => {
   const source = await taught(world);
   await report(world);
   source.close('maintainer', { reason });
-  expect(await settle(world, source)).toEqual([]);
+  expect(fixesAmong(await settle(world, source))).toEqual([]);
 });
 
 test.each([
@@ -88,7 +96,10 @@ test("a triager's word names the release where no commit does", async () => {
 
 describe('an entry that tracks an issue', () => {
   function track() {
-    world.commit('.github/dejabug/gear.yml', `${world.repository.files.get('.github/dejabug/gear.yml').toString()}\ntracks: 1`);
+    world.commit(
+      '.github/dejabug/gear.yml',
+      `${world.repository.files.get('.github/dejabug/gear.yml').toString()}\ntracks: 1`,
+    );
     return world.answered(GEAR.report);
   }
 
