@@ -26,6 +26,12 @@ values:
     - { when: { torch-cuda: ">=12" }, text: "{torch-cuda:1}" }
     - { when: { any: [{ torch: "<2.11" }, { uses-tensorflow: true }] }, text: "12" }
 
+  # Before 0.4.26 the extras had other names, and these messages are from then.
+  jax-pinned-by-program:
+    - when: { jax-gpu-program: true }
+      unless: { mentions: [No GPU/TPU found, external/org_tensorflow, does not provide the extra] }
+      text: "yes"
+
   jax-release-to-keep: ["{jax}", "{jaxlib}"]
 
   # PyPI drops old jaxlib wheels; this page keeps them.

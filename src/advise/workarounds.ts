@@ -4,7 +4,8 @@ import type { Workaround } from '../catalogue/types.js';
 import type { Scope } from '../rules/scope.js';
 import { commandsFor } from './commands/commands.js';
 import { pinOf } from './installs/pins.js';
-import { wasTried } from './tried.js';
+import { wasRun } from './tried/installs.js';
+import { wasTried } from './tried/remedies.js';
 import type { FilledWorkaround, Finding, InstallPolicy } from './types.js';
 
 const MAX_WORKAROUNDS = 3;
@@ -24,7 +25,7 @@ export function chooseWorkarounds(
   for (const workaround of ordered) {
     const filled = fillWorkaround(workaround, scope, policy);
     if (filled === undefined) continue;
-    if (filled === 'done' || wasTried(workaround, scope)) tried++;
+    if (filled === 'done' || wasTried(workaround, scope) || (filled.run && wasRun(filled.run, scope))) tried++;
     else if (!isRepeat(filled, workaround, chosen)) chosen.push(filled);
     if (chosen.length === MAX_WORKAROUNDS) break;
   }

@@ -18,6 +18,8 @@ const EXPORT = { run: 'export WIDGET_SHARE=.5' };
 const UNSET = { run: 'unset WIDGET_PATH' };
 const PIN = { install: 'widget<2' };
 const UPGRADE = { install: { packages: 'gadget', release: 'newest' } };
+const EXTRA = { run: 'pip install --upgrade "gadget[gpu_pip]"' };
+const REBUILD = { run: 'pip install --force-reinstall --no-deps gadget --no-cache-dir' };
 const WORDS = { tried: ['smaller batch', '--small-cache'] };
 const CALLER = { tried: ['upgrading {package:word}'] };
 
@@ -34,6 +36,11 @@ test.each([
   [PIN, 'I have tried:\n- rebooting\n- `pip install "widget<2"`'],
   [UPGRADE, 'I tried upgrading gadget, with no luck.'],
   [{ run: 'pip install gadget' }, 'me@box:~$ pip install gadget'],
+  [EXTRA, 'I ran `pip install -U gadget[gpu_pip]` and got this.'],
+  [EXTRA, 'I set it up with pip install gadget[gpu-pip], as the guide says.'],
+  [EXTRA, "```\npython3 -m pip install numpy 'gadget[gpu_pip]'\n```"],
+  [{ run: 'pip install "gadget>=2"' }, '$ uv pip install --upgrade gadget'],
+  [REBUILD, '$ pip install --no-cache-dir gadget --force-reinstall'],
   [WORDS, 'A smaller batch made no difference.'],
   [WORDS, '```\npython serve.py --small-cache\n```'],
   [WORDS, 'I run it with `--small-cache` on my laptop.'],
@@ -56,6 +63,14 @@ test.each([
   [UPGRADE, 'It began after I upgraded gadget.'],
   [{ run: 'pip install gadget' }, '$ pip install gadget-extra'],
   [{ run: 'widget --version' }, '$ widget --version'],
+  [EXTRA, '$ pip install -U gadget'],
+  [EXTRA, '$ pip install -U "gadget[gpu_pip]==1.2"'],
+  [EXTRA, 'Should I run `pip install gadget[gpu_pip]` first?'],
+  [EXTRA, 'ImportError: no GPU support. Add it with `pip install gadget[gpu_pip]`'],
+  [{ run: 'pip install --upgrade gadget' }, '$ pip install gadget'],
+  [{ run: 'pip install gadget --index-url https://example.com/gpu' }, '$ pip install gadget'],
+  [{ run: 'pip install gadget\nexport WIDGET_GROW=true' }, '$ pip install gadget'],
+  [REBUILD, '$ pip install gadget --force-reinstall'],
   [WORDS, 'Would a smaller batch help? I tried rebooting.'],
   [WORDS, 'ValueError: pass --small-cache to use less.'],
   [WORDS, 'I bought a GPU rather than use a smaller batch.'],
@@ -87,6 +102,11 @@ test.each([
       frame(String.raw`C:\v\Lib\site-packages\gizmo\a.py`),
       frame(String.raw`C:\Python\Lib\importlib\__init__.py`, 'load'),
     ],
+    '`gizmo`',
+  ],
+  [
+    'the extension, past the loader',
+    [frame(`${SITE}/gizmo/native.py`), frame(`${SITE}/torch/_ops.py`, 'load_library')],
     '`gizmo`',
   ],
   [

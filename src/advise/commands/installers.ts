@@ -1,6 +1,7 @@
 // Writes a change in an installer's commands. A project's tool gets a change to the project, since it undoes any other.
 
-import type { Change, Source } from '../installs/change.js';
+import { satisfies } from '../../read/environment/compare.js';
+import type { Change, PackageIndex } from '../installs/change.js';
 import type { Shell, Terminal } from '../installs/machine.js';
 import { asArgument, type Requirement } from '../installs/requirement.js';
 
@@ -75,7 +76,7 @@ function forUv(change: Change, shell: Shell): string[] {
  * An index that `uv add` declares also serves every other package that it has a copy of, however old. No option makes
  * it explicit, so it is written to the file first, and only once: uv refuses two indexes of one name.
  */
-function declareIndex({ name, url }: Source, shell: Shell): string {
+function declareIndex({ name, url }: PackageIndex, shell: Shell): string {
   const table = ['[[tool.uv.index]]', `name = "${name}"`, `url = "${url}"`, 'explicit = true'];
   if (shell === 'cmd') {
     return `findstr ${name} pyproject.toml || (echo.& ${table.map((line) => `echo ${line}`).join('& ')}) >> pyproject.toml`;
@@ -139,9 +140,11 @@ function inNewEnvironment(
   }
   if (installer === 'uv-pip') return [`uv venv --python ${python} ${name}`, ...forUvPip(change, name)];
   const interpreter = os === 'windows' ? `${name}\\Scripts\\python` : `${name}/bin/python`;
+  // uv's wheel asks for Python 3.8, though only its Python module needs that.
+  const isOlderThanUv = satisfies(terminal.python ?? '3.8', '<3.8');
   return [
-    'pip install uv',
-    `python -m uv venv --seed --python ${python} ${name}`,
+    words('pip install', isOlderThanUv && '--ignore-requires-python', 'uv'),
+    `${isOlderThanUv ? '' : 'python -m '}uv venv --seed --python ${python} ${name}`,
     ...forPip(change, `${interpreter} -m pip`),
   ];
 }

@@ -12,7 +12,8 @@ export interface Argument extends Requirement {
 const INSTALL =
   /^(?:(?:\w+=\S+|uv|\S*python[\d.]*(?:\.exe)? -m|poetry run)\s+)*(?:pip3?|conda|mamba|micromamba|npm) install\s(.*)/;
 const PIP_INSTALL = /^(?:python3? -m )?pip3? install /;
-const TAKES_A_VALUE = /^(?:-[cfinrep]|--(?:extra-)?index-url|--find-links|--channel|--name|--(?:no|only)-binary)$/;
+const TAKES_A_VALUE =
+  /^(?:-[cfinrep]|--(?:extra-)?index-url|--find-links|--channel|--name|--(?:no|only)-binary|--[a-z]+-package)$/;
 const INDEX_OPTION = /^(?:-i|--(?:extra-)?index-url)$/;
 /** Options that a project's tool has its own way of doing, or no need of. */
 const UNDERSTOOD = /^(?:-U|--upgrade|--force-reinstall|--no-deps|--no-cache-dir|--no-build-isolation)$/;

@@ -1,7 +1,7 @@
 import type { Requirement } from './requirement.js';
 
 /** An index that has some of the packages. */
-export interface Source {
+export interface PackageIndex {
   name: string;
   url: string;
   packages: string[];
@@ -20,7 +20,7 @@ export interface Change {
   alone?: boolean;
   /** The packages are built against what is installed. */
   compiles?: boolean;
-  source?: Source;
+  source?: PackageIndex;
   /** Packages that the source lacks, and whose dependencies are met already. */
   afterwards?: Requirement[];
   /** A page of links to more wheels. */

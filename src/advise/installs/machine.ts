@@ -10,6 +10,7 @@ export interface Terminal {
   installer: Installer;
   shell: Shell;
   os?: string;
+  python?: string;
   /** A Python that came with the program, which a plain `pip` would miss. */
   interpreter?: string;
   inCondaEnvironment?: boolean;
@@ -18,13 +19,14 @@ export interface Terminal {
 export interface Machine extends Terminal {
   /** A column of the wheel tables, such as `linux-x86_64`. */
   platform: string;
-  python?: string;
   /** The GPU's compute capability. */
   gpu?: string;
   /** The newest CUDA that the driver supports. */
   maxCuda?: string;
   /** Any name's value, if it may be put in a command. */
   value: (name: string) => string | undefined;
+  /** Whether the reporter asked for a package with this extra. */
+  hasExtra: (name: string, extra: string) => boolean;
 }
 
 /** PowerShell's has "PS" before the folder. */
@@ -42,6 +44,7 @@ export function terminalOf(scope: Scope): Terminal {
     shell:
       os === 'windows' || interpreter ? windowsShellOf(scope) : scope.knows('in-colab-cell') ? 'notebook' : 'posix',
     os,
+    python: valueOf(scope, 'python'),
     interpreter,
     inCondaEnvironment: scope.knows('conda-env'),
   };
@@ -52,10 +55,10 @@ export function machineOf(scope: Scope): Machine {
   return {
     ...terminalOf(scope),
     platform: value('wheel-platform') ?? 'linux-x86_64',
-    python: value('python'),
     gpu: value('compute-capability'),
     maxCuda: value('max-cuda'),
     value,
+    hasExtra: (name, extra) => scope.value(`${name}.extra`)?.text === extra.replace('_', '-'),
   };
 }
 

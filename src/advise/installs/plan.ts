@@ -22,13 +22,13 @@ export interface FilledGoal extends Goal {
   requirements: Requirement[];
 }
 
-export interface Plan {
+export interface InstallPlan {
   change: Change;
   /** Sentences on what the reporter would not expect of it. */
   notes: string[];
 }
 
-interface Context {
+interface Constraints {
   machine: Machine;
   policy: InstallPolicy;
   catalogue: Catalogue;
@@ -50,12 +50,12 @@ export function fillGoal(goal: Goal, scope: Scope): FilledGoal | undefined {
 }
 
 /** `done` if the reporter's versions meet the goal already; undefined if nothing that exists would meet it. */
-export function planInstall(goal: FilledGoal, context: Context): Plan | 'done' | undefined {
-  const { machine, policy, catalogue } = context;
+export function planInstall(goal: FilledGoal, constraints: Constraints): InstallPlan | 'done' | undefined {
+  const { machine, policy, catalogue } = constraints;
   if (goal.requirements.some((wanted) => breaksPin(wanted, policy, catalogue))) return undefined;
   const framework = FRAMEWORKS.find(({ packages }) => goal.requirements.some(({ name }) => packages.includes(name)));
   const others = goal.requirements.filter(({ name }) => !framework?.packages.includes(name));
-  const planned = framework ? planFramework(framework, goal, context) : 'done';
+  const planned = framework ? planFramework(framework, goal, constraints) : 'done';
   if (planned === undefined) return undefined;
 
   const isMet = ({ name, range }: Requirement): boolean => {
@@ -89,19 +89,23 @@ export function planInstall(goal: FilledGoal, context: Context): Plan | 'done' |
   };
 }
 
-interface FrameworkPlan extends Plan {
+interface FrameworkPlan extends InstallPlan {
   /** The framework's release afterwards. */
   release?: string;
 }
 
-function plainPlan({ release, reinstall, alone, compiles }: Goal, packages: Requirement[]): Plan {
+function plainPlan({ release, reinstall, alone, compiles }: Goal, packages: Requirement[]): InstallPlan {
   const names = reinstall ? packages.map(({ name }) => name) : [];
   const change = { add: [], upgrade: release === 'newest', reinstall: names, alone, compiles, conda: { specs: [] } };
   return { change, notes: [] };
 }
 
-function planFramework(framework: Framework, goal: FilledGoal, context: Context): FrameworkPlan | 'done' | undefined {
-  const { machine, policy, catalogue } = context;
+function planFramework(
+  framework: Framework,
+  goal: FilledGoal,
+  constraints: Constraints,
+): FrameworkPlan | 'done' | undefined {
+  const { machine, policy, catalogue } = constraints;
   const { name } = framework;
   const named = goal.requirements.filter((wanted) => framework.packages.includes(wanted.name));
   const main = named.find((wanted) => wanted.name === name);

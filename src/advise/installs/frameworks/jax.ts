@@ -16,12 +16,14 @@ function changeFor(request: Request): Change | 'done' {
   if (build.kept && open === undefined && !goal.reinstall && orphans.length === 0 && isInStep(request)) return 'done';
 
   const conda = ['conda', 'pixi'].includes(machine.installer) ? fromCondaForge(request) : undefined;
+  // An upgrade would break a program that pins JAX, and the extra can be added to the release that is there.
+  const isPinned = goal.release !== 'newest' && machine.value('jax-pinned-by-program') !== undefined;
   const jaxlib = requirement('jaxlib', open === undefined ? `==${jaxlibOf(request)}` : '');
   return {
     add: [requirement('jax', open ?? `==${build.release}`, extra), ...(extra && !goal.reinstall ? [] : [jaxlib])],
     orphans,
     reinstall: goal.reinstall ? ['jax', 'jaxlib'] : [],
-    upgrade: open !== undefined || (conda !== undefined && goal.release === 'newest'),
+    upgrade: (open !== undefined && !isPinned) || (conda !== undefined && goal.release === 'newest'),
     links,
     conda,
   };
@@ -55,7 +57,7 @@ function isInStep(request: Request): boolean {
   if (differs('jaxlib') || differs(`jax-cuda${cuda}-plugin`)) return false;
   if (extra === undefined) return machine.value('jax') !== undefined && machine.value('jaxlib') !== undefined;
   if (machine.installer === 'conda') return machine.value('jaxlib.build') === build.wheel.device;
-  return machine.value('jax.extra') === extra.replace('_', '-') && !('with' in build.wheel);
+  return machine.hasExtra('jax', extra) && !('with' in build.wheel);
 }
 
 /** conda-forge lacks some releases, so this asks for no more than the goal does. */

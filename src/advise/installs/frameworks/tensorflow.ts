@@ -8,7 +8,7 @@ export const tensorflow: Framework = { name: 'tensorflow', title: 'TensorFlow', 
 
 function changeFor({ goal, build, open, machine }: Request): Change | 'done' {
   const { extra, pin } = build.wheel;
-  const hasExtra = extra === undefined || machine.value('tensorflow.extra') === extra;
+  const hasExtra = extra === undefined || machine.hasExtra('tensorflow', extra);
   if (build.kept && hasExtra && open === undefined && !pin && !goal.reinstall && !goal.replaces) return 'done';
   // Without a range, an installer keeps the release that is there.
   const series = 'python-min' in build.about ? `==${build.release}.*` : '';

@@ -1,73 +1,34 @@
 // Whether the post shows a workaround as done: in words, or in the reporter's commands and variables.
 
-import { loosen } from '../catalogue/patterns/parse.js';
-import type { Workaround } from '../catalogue/types.js';
-import type { Match } from '../match/scan.js';
-import type { Report } from '../read/report.js';
-import type { Line } from '../read/text/types.js';
-import type { Scope } from '../rules/scope.js';
-import { cached } from '../support/caching.js';
-import { requirementsOf } from './commands/pip-lines.js';
-import { type Assignment, assignmentsOf, unsetBy } from './commands/shells.js';
-import { FAILING_PACKAGE } from './failing-package.js';
-import { type FilledGoal, fillGoal } from './installs/plan.js';
-import { admits, type Requirement } from './installs/requirement.js';
+import { loosen } from '../../catalogue/patterns/parse.js';
+import type { Workaround } from '../../catalogue/types.js';
+import type { Match } from '../../match/scan.js';
+import type { Report } from '../../read/report.js';
+import type { Scope } from '../../rules/scope.js';
+import { type Assignment, assignmentsOf, unsetBy } from '../commands/shells.js';
+import { FAILING_PACKAGE } from '../failing-package.js';
+import { type FilledGoal, fillGoal } from '../installs/plan.js';
+import { admits, type Requirement } from '../installs/requirement.js';
+import { type Attempt, attemptsIn, isStated, MAX_LINE_LENGTH, PROMPT, sentenceBefore } from './attempts.js';
 
-/** A sentence about something that was tried, an item of a list of such things, or a command after a prompt. */
-interface Attempt {
-  line: Line;
-  /** In lower case. */
-  text: string;
-}
-
-const MAX_LIST_LENGTH = 12;
-const MAX_LINE_LENGTH = 2000;
-const PROMPT =
-  /^(?:\([\w.-]{1,40}\) )?(?:[$%❯➜] |[!%](?=\w)|[\w.@-]{1,80}:\S{0,200}[$#] |(?:PS )?[A-Z]:\\[^>]{0,200}>)/;
 /** A command line or a setting, which a program's message doesn't start like. */
 const TYPED =
   /^`?(?:(?:sudo |export |ENV |set |\$env:|-e |- |--)?[\w.-]{2,60} ?[=:] ?\S+(?: \\|`)?$|(?:[A-Z_]{3,60}=\S* |export |os\.environ|--[a-z])|(?:sudo )?(?:python[\d.]*|docker|podman|apptainer|singularity|vllm|torchrun|accelerate|deepspeed|srun|sbatch|uv run) )/;
-const LIST_ITEM = /^(?:[-*] |\d{1,2}[.)] |`?(?:pip3?|conda|mamba|uv|poetry|python3?|export|unset|sudo) )/;
 const OPTION = /^--|=/;
 const FIRST_PERSON = /\b(?:I|[Ww]e|[Ee]ven)\b/;
-/** Before a remedy, these make it someone's advice, a wish or a denial. */
-const NOT_DONE =
-  /\b(?:consider|should|please|could|whether|if|how|want\w*|would|need|never|rather than|instead of|without)\b|(?:\bnot|n't) \w{0,12} ?$|^\W*(?:\d+\W+)?(?:try|set|use)\b/i;
-const SENTENCE_END = /[.?!](?:\s|$)/;
 const UPGRADE = String.raw`(?:upgrad|updat)\w*|latest|newest|install (?:-u|--upgrade)`;
 const REINSTALL = String.raw`re-?install\w*`;
 const CLEARED = /\b(?:unset\w*|clear\w*|remov\w*|empty|not set)\b/;
 
-const attemptLists = new WeakMap<Report, Attempt[]>();
-
 export function wasTried({ tried, install, run }: Workaround, scope: Scope): boolean {
   const { report } = scope;
-  const attempts = cached(attemptLists, report, attemptsIn);
+  const attempts = attemptsIn(report);
   if (tried && scope.scan.find(tried).some((match) => showsRemedy(match, attempts, scope))) return true;
 
   const goal = install && fillGoal(install, scope);
   const lines = (run === undefined ? undefined : scope.fill(run))?.text.trim().split('\n') ?? [];
   const isDone = (line: string): boolean => lineWasTried(line, attempts, report);
   return goal ? goalWasTried(goal, attempts, scope) && lines.every(isDone) : lines.length > 0 && lines.every(isDone);
-}
-
-function attemptsIn({ lines, statements }: Report): Attempt[] {
-  const said = statements.filter(({ kind }) => kind === 'tried');
-  const lists = [...new Set(said.map(({ line }) => line))].flatMap((line) => listAfter(line, lines));
-  const typed = lines.filter(({ text }) => PROMPT.test(text));
-  return [
-    ...said,
-    ...[...lists, ...typed].map((line) => ({ line, text: line.text.slice(0, MAX_LINE_LENGTH).toLowerCase() })),
-  ];
-}
-
-/** "I have tried:" goes on in the items or commands below it. Anything else there is what came of trying. */
-function listAfter(opening: Line, lines: readonly Line[]): Line[] {
-  if (opening.kind === 'title' || !/(?::|\btried)\W{0,3}$/i.test(opening.text)) return [];
-  const start = lines.indexOf(opening) + 1;
-  const rest = lines.slice(start, start + MAX_LIST_LENGTH);
-  const end = rest.findIndex(({ text }) => !LIST_ITEM.test(text));
-  return end < 0 ? rest : rest.slice(0, end);
 }
 
 function showsRemedy(match: Match, attempts: readonly Attempt[], scope: Scope): boolean {
@@ -88,22 +49,6 @@ function isOfFailingPackage({ captures }: Match, scope: Scope): boolean {
   const failing = scope.value(FAILING_PACKAGE)?.text;
   if (failing !== undefined) return bare(named).includes(bare(failing));
   return !scope.report.failures.all.some(({ text }) => bare(text.slice(0, MAX_LINE_LENGTH)).includes(bare(named)));
-}
-
-/** Whether the reporter's own sentence tells of it as a fact, and doesn't ask about it or pass on advice. */
-function isStated(line: Line, column: number): boolean {
-  const { kind, text } = line;
-  const isQuestion = SENTENCE_END.exec(text.slice(column))?.[0].startsWith('?');
-  return (kind === 'prose' || kind === 'title') && !isQuestion && !NOT_DONE.test(sentenceBefore(line, column));
-}
-
-function sentenceBefore({ text }: Line, column: number): string {
-  return (
-    text
-      .slice(Math.max(0, column - MAX_LINE_LENGTH), column)
-      .split(/(?<!^\W*\d+)[.?!]\s/)
-      .at(-1) ?? ''
-  );
 }
 
 function goalWasTried(
@@ -148,19 +93,8 @@ function lineWasTried(line: string, attempts: readonly Attempt[], report: Report
   if (assignments.length > 0) return assignments.every((assignment) => wasSet(assignment, attempts, report));
   if (unset.length > 0)
     return attempts.some(({ text }) => text.includes(unset[0]?.toLowerCase() ?? '') && CLEARED.test(text));
-  // A check is worth repeating for what its text says, but an install is not.
-  const bare = (text: string): string => text.toLowerCase().replace(/["'`]/g, '');
-  const command = bare(line);
-  const isInstall = requirementsOf(line).length > 0;
-  return (
-    isInstall &&
-    attempts.some(({ text }) =>
-      bare(text)
-        .split(command)
-        .slice(1)
-        .some((rest) => /^(?:$|[ ,;)]|\.(?!\d))/.test(rest)),
-    )
-  );
+  // A check is worth repeating for what its text says.
+  return false;
 }
 
 function wasSet({ name, value }: Assignment, attempts: readonly Attempt[], { lines }: Report): boolean {
