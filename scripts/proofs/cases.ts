@@ -42,7 +42,7 @@ export const CASES: Case[] = [
   {
     entry: 'jax/api-not-in-release',
     packages: jax('0.4.31'),
-    program: 'from jax.experimental.pallas import fuser',
+    program: 'from jax import shard_map',
   },
   {
     entry: 'python/scipy-removed-name',

@@ -16,6 +16,7 @@ const PROGRAMS = [
   {
     repository: 'jax-ml/jax',
     setUp: [
+      'jax/__init__.py',
       'jax/_src/lib/__init__.py',
       'jax/_src/xla_bridge.py',
       'jax/_src/cloud_tpu_init.py',

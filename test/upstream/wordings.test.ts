@@ -50,10 +50,20 @@ test("reads Python's errors and warnings, but not its comments or its debug log"
     err_msg = ("Too " "old")
     logger.warning('It doesn\\'t fit %s', name)
     warnings.warn("Too old")
+    warnings.warn(
+        (
+            "In " "brackets"
+        ),
+        stacklevel=2)
     logger.debug("Loading")
     # raise ValueError("Gone")
     raise RuntimeError(err_msg)`;
-  expect(messagesIn(source)).toEqual([`Widget '{name}' is not "ready".`, 'Too old', "It doesn't fit %s"]);
+  expect(messagesIn(source)).toEqual([
+    `Widget '{name}' is not "ready".`,
+    'Too old',
+    "It doesn't fit %s",
+    'In brackets',
+  ]);
 });
 
 test('a message is known if an entry takes one of its printings', () => {

@@ -1,13 +1,11 @@
 // Reads the errors and warnings out of Python source, and asks whether an entry knows each.
 
 import type { Catalogue } from '../../../src/catalogue/catalogue.js';
-import { readReport } from '../../../src/read/report.js';
-import { findCandidates } from '../../../src/rules/candidates.js';
-import { Scope } from '../../../src/rules/scope.js';
+import { diagnose } from '../../../src/diagnosis/json.js';
 
 const STRING = String.raw`f?(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')`;
-const OPENING = String.raw`raise \w+\(|warnings\.warn\(|logger\.(?:warning|error|exception)\(|\w*(?:msg|message) = \(?`;
-const MESSAGE = new RegExp(String.raw`(?:${OPENING})((?:\s*${STRING})+)`, 'g');
+const OPENING = String.raw`raise \w+\(|warn\(|logger\.(?:warning|error|exception)\(|\w*(?:msg|message) =`;
+const MESSAGE = new RegExp(String.raw`(?:${OPENING})[\s(]*((?:\s*${STRING})+)`, 'g');
 
 /** Each on one line, with its `{name}` and `%s` still in it. */
 export function messagesIn(source: string): string[] {
@@ -31,9 +29,8 @@ export function printings(message: string, samples: Readonly<Record<string, stri
   );
 }
 
-/** Whether an entry matches it and its conditions hold. Whether a post gets a comment depends on the rest of the post. */
+/** Whether a post that shows only this gets a finding or a hint. */
 export function isKnown(text: string, catalogue: Catalogue): boolean {
-  const report = readReport([{ body: `\`\`\`\n${text}\n\`\`\`` }], catalogue.vocabulary);
-  const candidates = findCandidates(report, Scope.of(report, catalogue), () => true);
-  return candidates.some(({ occurrences }) => occurrences.some(({ match }) => match));
+  const { findings, hints } = diagnose(`\`\`\`\n${text}\n\`\`\``, { catalogue });
+  return findings.length + hints.length > 0;
 }
