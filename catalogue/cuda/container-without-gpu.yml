@@ -18,14 +18,17 @@ explanation: >-
 workarounds:
   - when: { any: [{ os: windows }, { wsl: true }] }
     text: With Docker Desktop, use the WSL 2 backend, and update the NVIDIA driver in Windows.
+  - when: { no-root: true }
+    text: Ask the host's administrators for the NVIDIA Container Toolkit.
   - unless: { os: windows }
-    text: Install the NVIDIA Container Toolkit and register it with Docker.
+    text: Install the [NVIDIA Container Toolkit](https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html) on the host, and register it with Docker.
     run: |-
       sudo nvidia-ctk runtime configure --runtime=docker
       sudo systemctl restart docker
     root: true
   - text: Check that `nvidia-smi` works on the host, and then in a plain container. If only the container fails, the host needs the NVIDIA Container Toolkit.
     run: docker run --rm --gpus all ubuntu nvidia-smi
+    root: true
 sources:
   - https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/install-guide.md
 examples:

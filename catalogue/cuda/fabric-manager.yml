@@ -13,13 +13,12 @@ explanation: >-
   On servers whose GPUs are joined by NVSwitch (most nodes with eight A100, H100 or B200), CUDA gives error 802 until Fabric
   Manager has set up the links. That service must have the same version as the driver, so a driver update often stops it.
 workarounds:
-  - text: Check the service, on the host if this is a container.
-    run: systemctl status nvidia-fabricmanager
-    unless: { os: windows }
   - when: { any: [{ cluster: true }, { no-root: true }] }
     text: Try another node, and send the administrators this error.
-  - text: Install the Fabric Manager release that matches the driver, and start it.
-    run: sudo systemctl enable --now nvidia-fabricmanager
+  - text: Install the Fabric Manager release that matches the driver, on the host if this is a container. Then start it, and see that it runs.
+    run: |-
+      sudo systemctl enable --now nvidia-fabricmanager
+      systemctl status nvidia-fabricmanager
     root: true
     unless: { os: windows }
 sources:

@@ -57,6 +57,7 @@ flags:
   # The wheel has libnvrtc.so.11.2, the name from CUDA 11.2 on.
   early-nvrtc: { when: { library: NVRTC, mentions: ["libnvrtc.so.11.{:0|1}"] } }
 let:
+  companion: [{ when: { failing-package: torchaudio }, text: torchaudio }, { when: { failing-package: torchvision }, text: torchvision }]
   library: "{cuda-library-file[file].library}"
   major: "{cuda-library-file[file].cuda}"
   wheel:
@@ -76,14 +77,20 @@ explanation:
     version of the library can't stand in for it.
   - A CUDA library that the program was built to load is either not installed or not on the library path.
 workarounds:
-  - when: { uses-torch: true, major: known }
-    unless: { logged: known }
+  - when: { torch-cuda: "!={major}", failing-package: [torchaudio, torchvision] }
+    text: "{failing-package} was built for another CUDA than your PyTorch. Install the one that belongs to it."
+    install: "{companion}"
+  - when: { torch-cuda: "!={major}" }
+    unless: [{ logged: known }, { failing-package: [torch, torchaudio, torchvision] }]
+    text: Your PyTorch is for CUDA {torch-cuda}, so install the build of {the-failing-package} for that CUDA.
+  - when: { uses-torch: true, major: known, torch-cuda: unknown }
+    unless: [{ logged: known }, { failing-package: torch }]
     text: If the import of a PyTorch extension fails, install the build of it for the same CUDA as your PyTorch, which this prints.
     run: python -c "import torch; print(torch.version.cuda)"
   - when: { mentions: [cupy], major: ">=11" }
     text: CuPy has a wheel for each major version of CUDA, and this one is `cupy-cuda{major}x`. Install only the one for the CUDA that you have.
   - when: { max-cuda: "<{major}" }
-    text: Your driver can't run CUDA {major}, so install the build of the failing package for CUDA {usable-cuda}.
+    text: Your driver can't run CUDA {major}, so install the build of {the-failing-package} for CUDA {usable-cuda}.
   - unless: [{ os: windows }, { file: [dll] }, { max-cuda: "<{major}" }]
     text: Install NVIDIA's wheel of the library, and put it on the library path before you start Python.
     install: "{wheel}"
@@ -95,7 +102,7 @@ workarounds:
   - unless: [{ os: windows }, { mentions: [.dll] }]
     text: If you already have the file, add its folder to `LD_LIBRARY_PATH`. Don't link another version under its name.
   - when: { wheel: unknown }
-    text: Or move to a release of the failing package that was built for the CUDA that you have.
+    text: Or move to a release of {the-failing-package} that was built for the CUDA that you have.
 sources:
   - https://github.com/cupy/cupy/blob/main/docs/source/install.rst
   - https://github.com/SYSTRAN/faster-whisper#gpu
@@ -111,6 +118,13 @@ examples:
     - title: TensorFlow doesn't detect my GPU
       body: "W dso_loader.cc:64] Could not load dynamic library 'cusolver64_11.dll'; dlerror: cusolver64_11.dll not found"
       never: [LD_LIBRARY_PATH]
+    - body: |
+        torch 2.8.0+cu128
+        Traceback (most recent call last):
+          File "/venv/lib/python3.12/site-packages/torchaudio/_extension/utils.py", line 56, in _load_lib
+          File "/venv/lib/python3.12/site-packages/torch/_ops.py", line 1478, in load_library
+        OSError: libcudart.so.13: cannot open shared object file: No such file or directory
+      says: [torchaudio==2.8.0+cu128]
     - "ValueError: libcublas.so.*[0-9] not found in the system path"
     - "Could not locate cudnn_ops64_9.dll. Please make sure it is in your library path!"
     - { title: "OSError: libcusparse.so.11", body: See the title. }

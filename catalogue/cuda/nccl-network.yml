@@ -33,16 +33,21 @@ explanation: >-
   NCCL chooses a network interface by itself, and may take one that the other processes can't reach, such as Docker's
   bridge. If the job had been running for a while, it is more likely that another rank crashed first.
 workarounds:
-  - text: Look for an earlier error in the other ranks' logs.
-  - text: Set `NCCL_SOCKET_IFNAME` on each node to the interface that joins them (`lo` on a single machine). This lists the interfaces.
-    run: ip -brief address
-    unless: { os: windows }
+  - when: { remote: known }
+    text: Look for an earlier error in the other ranks' logs.
   - when: { mentions: ["Call to ibv_{:reg_mr|reg_mr_iova2|create_qp|create_cq} failed"] }
     text: InfiniBand needs locked memory. In Docker, add `--ulimit memlock=-1`; elsewhere, raise the limit.
     run: ulimit -l unlimited
     unless: { os: windows }
+    tried: ["memlock=-1", ulimit -l unlimited]
+  - text: Set `NCCL_SOCKET_IFNAME` on each node to the interface that joins them (`lo` on a single machine). This lists the interfaces.
+    run: ip -brief address
+    unless: { os: windows }
+    tried: ["NCCL_SOCKET_IFNAME="]
   - text: As a test, turn off InfiniBand, and have NCCL say what it chooses.
     run: export NCCL_IB_DISABLE=1 NCCL_DEBUG=INFO
+  - unless: { remote: known }
+    text: Look for an earlier error in the other ranks' logs.
 sources:
   - https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
 examples:

@@ -35,7 +35,9 @@ explanation:
 workarounds:
   - when: { mentions: [Jetson, Tegra] }
     text: Use a wheel or container that was built for your JetPack release.
-  - when: { uses-torch: true, compute-capability: ">=3.7 <7.5 || >=10" }
+  - when:
+      compute-capability: ">=3.7 <7.5 || >=10"
+      any: [{ uses-torch: true }, { mentions: ["{:RuntimeError|AcceleratorError}: CUDA error: no kernel image"] }]
     unless: [{ mentions: [Jetson, Tegra] }, { inference-server: known }, { uses-jax: true }, { uses-tensorflow: true }]
     text: Install a PyTorch that has code for this GPU. Compiled extensions then need builds to match.
     install: { packages: torch, for: cuda }

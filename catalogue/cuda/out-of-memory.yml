@@ -30,7 +30,9 @@ explanation: >-
   later on, the model or the batch is too large for what is free.
 workarounds:
   - text: "{server-use-less-memory}"
+    tried: { signal: shorter-context }
   - text: "{server-split-model}"
+    tried: { signal: split-the-model }
   - unless: { mentions: [HIP error, ROCm error, hipErrorOutOfMemory] }
     text: See what else is using the GPU. Close old notebooks and runs, or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
     run: "{list-gpu-processes}"

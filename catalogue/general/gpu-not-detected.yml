@@ -27,6 +27,9 @@ workarounds:
   - when: { uses-torch: true }
     text: See which build of PyTorch this is, and post the output. `None` means a CPU-only build.
     run: python -c "import torch; print(torch.__version__, torch.version.cuda); torch.cuda.init()"
+  - when: { uses-torch: true, torch.build: unknown, uses-jax: false }
+    text: If it is one, install a CUDA build.
+    install: { packages: torch, for: cuda }
   - when: { uses-tensorflow: true }
     text: See whether this TensorFlow was built with CUDA, and post all the output.
     run: python -c "import tensorflow as tf; print(tf.test.is_built_with_cuda(), tf.config.list_physical_devices('GPU'))"

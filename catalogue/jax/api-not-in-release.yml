@@ -25,6 +25,7 @@ errors:
   - "jax.{module:word} {:was|has been|is} removed in JAX {stated:version}"
   - "jax.{module:word} was deprecated in JAX {:version}{:,|} and {:was |}removed in {:JAX |}{stated:version}"
   - "{:was|been|and} removed in JAX v{stated:version}"
+  - "AttributeError: jax.{module:word} is deprecated"
   - "jax.{module:experimental.host_callback} has been deprecated since"
   - "arr.{method:device_buffer|device_buffers} has been deprecated"
 clues:
@@ -101,6 +102,9 @@ workarounds:
     text: For the CPU, this is the last JAX before the removal.
     install: { packages: "jax<{removed}", for: cpu }
     tried: { signal: older-jax }
+  - when: { state: gone, says: [{ signal: older-jax }] }
+    text: If an older JAX changed nothing, it went into another environment than the program's. Run this with the program's own Python.
+    run: python -c "import jax; print(jax.__version__, jax.__file__)"
   - when: { state: gone, failing-package: unknown }
     text: Or upgrade {the-caller}. If the code is yours, use `{jax-api[name].use}` there.
     tried: { signal: upgraded-the-caller }
@@ -135,6 +139,11 @@ examples:
       says: [0.14.0]
     - body: "AttributeError: wraps was deprecated in JAX v0.6.0 and removed in JAX v0.7.0"
       says: ['jax==0.6.2']
+    - body: "AttributeError: jax.device_put_replicated is deprecated; use jax.device_put instead."
+      says: [0.10.0, 'jax==0.9.2']
+    - body: "I tried older versions too.\n\nAttributeError: module 'jax' has no attribute 'linear_util'"
+      says: [another environment]
+      never: [pip install]
     - "ModuleNotFoundError: No module named 'jaxlib.xla_extension'"
     - "AttributeError: module 'jax' has no attribute '_src'"
     - "AttributeError: 'Config' object has no attribute 'define_bool_state'"

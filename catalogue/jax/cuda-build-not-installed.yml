@@ -35,6 +35,9 @@ explanation:
 workarounds:
   - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
     install: { packages: jax, for: cuda }
+  - text: Your install of the CUDA build may have gone to another environment, or kept a CPU jaxlib. Install afresh, where the program runs.
+    install: { packages: jax, for: cuda, reinstall: true }
+    when: { asks-for-cuda-jax: true }
   - text: Check that this lists a CUDA device. If an error comes before the warning, that error is the cause.
     run: python -c "import jax; print(jax.devices())"
     unless: { os: windows }

@@ -17,10 +17,13 @@ explanation: >-
   The real error came from the first import, and was hidden or scrolled away. This one is what a second attempt in the
   same process gives, so it stays until Python restarts.
 workarounds:
-  - text: See the first error, in a new process.
-    run: python -c "import jax"
-  - text: If it is about jaxlib, upgrade both together and restart Python.
+  - text: Install the jaxlib that goes with jax {jax}, and restart Python.
+    install: { packages: jax, release: installed }
+  - text: Upgrade jax and jaxlib together, and restart Python.
     install: { packages: jax, release: newest }
+    unless: { jax: known }
+  - text: If it still fails, see the first error, in a new process.
+    run: python -c "import jax"
   - text: Check that your project has no file or folder of its own named `jax`.
 sources:
   - https://github.com/magenta/mt3/issues/81

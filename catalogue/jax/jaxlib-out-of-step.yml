@@ -26,7 +26,8 @@ workarounds:
   - unless: { jax: known }
     text: Upgrade both together.
     install: { packages: jax, release: newest }
-  - when: { any: [{ colab: true }, { mentions: [notebook, jupyter] }] }
+  - when: { mentions: [notebook, jupyter] }
+    unless: { in-colab-cell: true }
     text: Restart the notebook's runtime afterwards.
 sources:
   - https://github.com/jax-ml/jax/blob/main/jax/_src/lib/__init__.py

@@ -11,11 +11,11 @@ explanation: >-
   Apple's plugin, jax-metal 0.1.1, works up to JAX 0.5.0, and the JAX team doesn't support Mac GPUs. With a later JAX
   even the simplest operation fails.
 workarounds:
-  - text: Remove the plugin and use the CPU.
-    run: pip uninstall -y jax-metal
-  - text: Or go back to the last JAX that works with it.
+  - text: Go back to the last JAX that works with it.
     install: { packages: "jax==0.5.0", for: cpu }
     unless: { os: [linux, windows] }
+  - text: Or remove the plugin and use the CPU.
+    run: pip uninstall -y jax-metal
 sources:
   - https://github.com/jax-ml/jax/issues/27062
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md#mac-gpu

@@ -1,6 +1,6 @@
 id: jax/metal-unsupported-operation
 cause: platform-unsupported
-title: Apple's experimental jax-metal plugin can't run this
+title: Apple's experimental jax-metal plugin runs only a part of JAX
 errors:
   - "failed to legalize operation '{:mhlo|stablehlo|func|chlo}.{:word}'"
   - "not found for platform METAL"
@@ -27,7 +27,7 @@ explanation:
       The plugin compiles through macOS's own Metal libraries, and this error usually means that they are older than it
       expects.
   - >-
-    The plugin covers only a part of JAX: float64, complex numbers and much of the linear algebra are among the gaps.
+    Among its gaps are float64, complex numbers and much of the linear algebra.
     The JAX team doesn't support Mac GPUs.
 workarounds:
   - when: { macos-predates-metal-plugin: true }

@@ -15,6 +15,8 @@ workarounds:
   - when: { device: cuda }
     text: Install JAX and its plugin afresh.
     install: { packages: jax, for: cuda, reinstall: true }
+  - when: { device: oneapi }
+    text: Install the oneAPI plugin's two packages again, at jaxlib's version.
   - text: Check that jaxlib and both plugin packages are listed, at one version.
     run: pip list | grep jax
 sources:

@@ -6,8 +6,8 @@ clues:
 yields-to: [tpu-setup]
 explanation: From the v5e on, the TPU runtime starts and stops sooner with transparent huge pages. It works without them.
 workarounds:
-  - text: If something fails later, look for its cause further down the log.
-  - text: Turn them on, until the machine restarts.
+  - text: Nothing needs doing. If something fails later, its cause is further down the log.
+  - text: For the faster start, turn them on until the machine restarts.
     run: echo always | sudo tee /sys/kernel/mm/transparent_hugepage/enabled
     root: true
     unless: { os: [windows, macos] }

@@ -16,6 +16,7 @@ errors:
   - "JAX TPU support not installed"
 clues:
   - "TPU_LIBRARY_PATH is set to a non-existent path"
+  - "libtpu Python package is not installed, but"
   - "Unable to initialize backend 'tpu'"
   - "No {:ba16c7433|jellyfish|TPU} device found"
   - "cloud_tpu_init failed"
@@ -34,7 +35,7 @@ when:
     - "XlaRuntimeError: {:NOT_FOUND|UNAVAILABLE}: No {:ba16c7433|TPU}"
     - "{:TPU initialization failed|Failed to initialize TPU system|Failed to establish SliceBuilder|cloud_tpu_init failed}"
     - "{:A Google TPU may be present|TPU backend initialization is taking more than}"
-    - "{:JAX TPU support not installed|TPU_LIBRARY_PATH is set to a non-existent path}"
+    - "{:JAX TPU support not installed|libtpu Python package is not installed|TPU_LIBRARY_PATH is set to a non-existent path}"
 flags:
   torch-xla-only: { when: { uses-jax: false, mentions: [torch_xla, { signal: uses-torch }] } }
 unless: { xla-framework: TensorFlow }
@@ -50,6 +51,9 @@ workarounds:
     when: { mentions: [TPU_LIBRARY_PATH is set to a non-existent path] }
   - text: Install JAX with its TPU extra, then restart Python.
     install: { packages: jax, for: tpu, release: newest }
+    unless: { torch-xla-only: true }
+  - text: End any other process or notebook that has used the TPU. On a slice of several hosts, start the program on all of them.
+    when: { on-tpu: true }
     unless: { torch-xla-only: true }
   - text: Make JAX show the real reason.
     run: JAX_PLATFORMS=tpu python -c "import jax; print(jax.devices())"
@@ -82,6 +86,9 @@ examples:
     - { title: Failed to initialize with TPU v3, body: JAX stops on a new VM. }
     - { title: JAX only shows CPU on my TPU VM, body: "[CpuDevice(id=0)]" }
     - "RuntimeError: JAX TPU support not installed; cannot generate TPU topology."
+    - title: libtpu Python package is not installed
+      body: "UserWarning: libtpu Python package is not installed, but we appear to be on a Cloud TPU VM. Cannot determine libtpu version."
+      says: ["jax[tpu]"]
     - title: TPU_LIBRARY_PATH is set to a non-existent path
       body: "UserWarning: TPU_LIBRARY_PATH is set to a non-existent path: /lib/libtpu.so. Falling back to default libtpu path."
       says: [unset TPU_LIBRARY_PATH]

@@ -12,11 +12,16 @@ explains: [general/gpu-not-detected]
 ask: [torch, nvidia-driver]
 explanation: The usual reasons are a CPU-only build of PyTorch, a driver that is too old for the build, or a container or job that was given no GPU.
 workarounds:
+  # PyPI's wheel for Windows is CPU-only. That for Linux isn't, so there the reason comes first.
+  - when: { torch.build: unknown, os: windows }
+    unless: { gpu-vendor: [amd, intel, none] }
+    text: On Windows, a plain `pip install torch` has no CUDA. With an NVIDIA GPU, install a CUDA build.
+    install: { packages: torch, for: cuda }
   - text: Run this and post the error, which gives the reason that `is_available()` hides.
     run: |-
       python -c "import torch; torch.zeros(1, device='cuda')"
   - when: { torch.build: unknown }
-    unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel, none] }]
+    unless: [{ os: [macos, windows] }, { gpu-vendor: [amd, apple, intel, none] }]
     text: If it says "not compiled with CUDA enabled" and you have an NVIDIA GPU, install a CUDA build.
     install: { packages: torch, for: cuda }
   - unless: { gpu-vendor: nvidia }

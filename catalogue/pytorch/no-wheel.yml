@@ -82,6 +82,8 @@ explanation:
     text: Each release is built for a few versions of CUDA. {wanted} has {torch-release[release].builds}.
   - when: { reason: tag }
     text: Builds such as `+cu121` and `+cpu` are only on PyTorch's own index, in the directory of that name.
+  - when: { python: "{torch-release[release].python-preview}" }
+    text: "{wanted} has wheels for Python {python:2} as a preview, which not every index or platform gets."
   - "{wanted} is published only as wheels, for 64-bit Python {torch-release[release].python-min} to {torch-release[release].python-max}, and each index holds only certain releases."
   - PyTorch is published only as wheels, each release for a few versions of 64-bit Python, and each index holds only certain releases. Most often the Python is newer than the release.
 workarounds:
@@ -99,7 +101,8 @@ workarounds:
     text: Take the `+cu` suffixes, the CUDA index and `pytorch-cuda` out of the requirements, and install the ordinary build.
     install: { packages: torch, for: cpu }
   - when: { reason: no-index }
-    text: Use one of the indexes that {wanted} is on ({torch-release[release].builds}) as the last part of the URL.
+    text: Use one of the indexes that {wanted} is on ({torch-release[release].builds}).
+    install: { packages: "torch=={release}", for: cuda }
   - when: { reason: no-build }
     text: Install one of those, and change the suffix in the requirements to match.
     install: { packages: "torch=={release}", for: cuda }
@@ -129,6 +132,10 @@ workarounds:
   - when: { reason: no-index }
     text: Or install a build that exists for this machine.
     install: { packages: torch, for: cuda }
+  - when: { reason: unknown, python: "{torch-release[release].python-preview}" }
+    text: Ask PyTorch's own index for it.
+    run: pip install torch=={release} --index-url https://download.pytorch.org/whl/{torch-release[release].cuda13}
+    unless: [{ os: macos }, { jetson-board: true }, { max-cuda: "<13" }, { compute-capability: "<7.5" }]
   - when: { reason: unknown }
     text: Compare your Python and platform with the [releases and their indexes](https://pytorch.org/get-started/previous-versions/). Intel Macs have nothing after 2.2.2.
     run: python -c "import platform; print(platform.python_version(), platform.machine(), platform.architecture()[0])"

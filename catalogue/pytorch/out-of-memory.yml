@@ -32,7 +32,9 @@ explanation:
   - The model and its intermediate results need more than is free. The size in the message is only the last request, which is why it can look small.
 workarounds:
   - text: "{server-use-less-memory}"
+    tried: { signal: shorter-context }
   - text: "{server-split-model}"
+    tried: { signal: split-the-model }
   - when: { mentions: ["ComfyUI"] }
     text: Lower the resolution, the frame count or the batch size. If it fails while decoding, use the tiled VAE Decode node.
   - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
@@ -40,6 +42,7 @@ workarounds:
     tried: { signal: smaller-batch }
   - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
     text: Lower the resolution or the sequence length, or load the model in half precision. For inference, run it under `torch.inference_mode()`; for training, turn on gradient checkpointing.
+    tried: { signal: lighter-training }
   - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel] }, { mentions: ["{:HIP|XPU|MPS backend} out of memory"] }]
     text: See whether other processes, or an earlier run, hold the memory.
     run: nvidia-smi

@@ -6,10 +6,13 @@ signals:
     - "{:reduce|reduced|reducing|lowered|lowering|decrease|decreased|decreasing|halved|halving|shrinking|changed|changing} {:the|my|our|} {:mini|}{:batch|batch_size|batchsize}"
     - "batch{: |_|-}size {:of|to|is|as|=|==|:|} {:1|2|one|two}"
     - "batch {:of|to} {:1|one}"
+  lighter-training: ["{:gradient|activation}{: |_|-}checkpointing"]
   fewer-workers: ["workers {:to|=|:|} 0", "{:fewer|reduced|reducing} {:the number of|num_|}workers"]
   gave-container-the-gpu: ["--gpus{:=|} all", { near: --nv, regex: '--nv(?: |$)' }]
   asked-for-a-gpu: ["--gres{:=|} gpu"]
   chose-a-gpu-runtime: ["{:change|changed|changing} {:the|} runtime"]
+  shorter-context: ["max{:-|_}model{:-|_}len{: |=| to }{:256|512|1024|2048}", "{:lowered|lowering|reduced|reducing|decreased|decreasing} {:the|} {:--|}max{:-|_}model{:-|_}len"]
+  split-the-model: ["{:tensor-parallel-size|tensor_parallel_size|--tp-size|-tp}{: |=}{:2|4|8|16}"]
   raised-vllm-memory: ["gpu{:-|_}memory{:-|_}utilization {:to|=|} 0.{:95|96|97|98|99}"]
   rebooted:
     - "{:reboot|rebooted|rebooting|wsl --shutdown}"

@@ -44,6 +44,8 @@ test.each([
     "host's memory",
     'TF_FORCE_UNIFIED_MEMORY',
   ],
+  ['jax/cuda-build-not-installed', 'ColabFold runs on the CPU.', 'CUDA build', 'pip install "jax[cuda12]"'],
+  ['tensorflow/api-not-yet-added', 'Python 3.6.9, tensorflow 2.6.2', 'new environment', '--ignore-requires-python uv'],
   [
     'jax/cuda-build-not-installed',
     `Windows 11\n${nvidiaSmi('NVIDIA GeForce RTX 4070', '581.29', '13.0')}`,
@@ -64,6 +66,10 @@ test.each([
     '```\ndocker run --gpus all app\nRuntimeError: No CUDA GPUs are available\n```',
     '--gpus all',
   ],
+  ['pytorch/out-of-memory', `I tried gradient checkpointing.\n\n${OUT_OF_MEMORY}`, 'checkpointing'],
+  ['pytorch/out-of-memory', `vllm serve model --max-model-len 2048\n\n${OUT_OF_MEMORY}`, '--max-model-len'],
+  ['pytorch/out-of-memory', `vllm serve model --tensor-parallel-size 2\n\n${OUT_OF_MEMORY}`, '--tensor-parallel-size'],
+  ['tensorflow/no-gpu-listed', 'TensorFlow 2.19.0, as tensorflow[and-cuda]', 'together with its CUDA'],
   ['pytorch/cuda-init-failed', 'I rebooted twice.\n\nCUDA initialization: CUDA unknown error', 'Restart the machine'],
 ])('%s does not repeat what %j shows', (id, post, remedy) => {
   const { workarounds, tried } = findingFor(id, post);

@@ -31,7 +31,8 @@ export function simulate(run, before, reporter) {
   const faults = [];
   for (const line of run.split('\n').filter((text) => !text.includes('--dry-run'))) {
     for (const name of argumentsOf(REMOVE.exec(line)?.[1])) delete packages[name];
-    const upgrades = /--upgrade|--update-specs|conda update|@latest/.test(line) || run.includes('pixi upgrade');
+    const upgrades =
+      /--upgrade|--update-specs|conda update|@latest/.test(line) || /pixi upgrade|poetry update/.test(run);
     for (const text of argumentsOf(INSTALL.exec(line)?.[1])) {
       const [, written, extra, range, tag] = REQUIREMENT.exec(
         text
