@@ -9,7 +9,9 @@ errors:
   - "Unsupported gpu architecture {:compute|sm}_{target:word}"
   - "Value {:sm|compute}_{target:word} is not defined for option"
   - "nvcc fatal: Unsupported gpu architecture"
-unless: { other-software: true }
+unless:
+  - { other-software: true }
+  - { gpu-vendor: amd }
 flags:
   # XLA and Triton run `ptxas` themselves, with no build in sight.
   ptxas-at-run-time:
@@ -75,3 +77,4 @@ examples:
     - |
       Building OpenCV stops with:
       nvcc fatal : Unsupported gpu architecture 'compute_89'
+    - "GPU: AMD Radeon RX 7900 XTX\nptxas fatal : Value 'sm_110' is not defined for option 'gpu-name'"

@@ -8,7 +8,7 @@ errors:
   - CUDA_ERROR_INSUFFICIENT_DRIVER
   - API call is not supported in the installed CUDA driver
   - cudaErrorCallRequiresNewerDriver
-  - "undefined symbol: {:cuTensorMapEncodeTiled|cuGetProcAddress_v2|cuLaunchKernelEx|cuDevicePrimaryCtxRelease_v2}"
+  - "undefined symbol: {:cuTensorMapEncodeTiled|cuGetProcAddress_v2|cuLaunchKernelEx|cuDevicePrimaryCtxRelease_v2|cuDevicePrimaryCtxRetain|cuDevicePrimaryCtxGetState}"
 unless: { other-software: true }
 explains: [cuda/no-device]
 explanation:

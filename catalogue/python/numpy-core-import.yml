@@ -7,6 +7,9 @@ errors:
   - "All ufuncs must have type numpy.ufunc"
   - "No module named numpy._core.{:word}"
 when: { ml-or-plain-python: true }
+unless:
+  # The import failed for lack of memory.
+  - mentions: [paging file is too small]
 yields-to: [python/numpy-1-extension, python/numpy-older-than-build]
 explanation:
   - when: { mentions: [No module named numpy._core] }
@@ -36,3 +39,4 @@ examples:
   near-miss:
     - "import torch fails:\nModuleNotFoundError: No module named 'numpy'"
     - "After building OpenCV from source:\nImportError: numpy.core.multiarray failed to import"
+    - "import torch\nImportError: DLL load failed: The paging file is too small for this operation to complete.\nImportError: numpy.core.multiarray failed to import"

@@ -5,7 +5,8 @@ errors:
   - "gencode {generated:version} runtime {:version}. {:Runtime version cannot be older|Same major version is required}"
   - Detected {:incompatible|mismatched} Protobuf Gencode/Runtime
   - "cannot import name {module:builder|runtime_version} from google.protobuf"
-  - "_pb2.py{...}__init__() got an unexpected keyword argument {module:serialized_options|create_key|syntax|file}"
+  - "_pb2.py{...}__init__() got an unexpected keyword argument {module:syntax|file}"
+  - "__init__() got an unexpected keyword argument {module:serialized_options|create_key}"
 when: { uses-models: true }
 let:
   wanted:
@@ -28,6 +29,7 @@ examples:
       says: [protobuf>=6.31.1]
     - body: "import tensorflow fails:\nImportError: cannot import name 'builder' from 'google.protobuf.internal'"
       says: [protobuf==3.20.3]
+    - "import tensorflow\nTypeError: __init__() got an unexpected keyword argument 'serialized_options'"
   near-miss:
     - "import tensorflow prints:\nUserWarning: Protobuf gencode version 5.28.3 is exactly one major version older than the runtime version 6.31.1"
     - "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"

@@ -26,6 +26,8 @@ let:
   gpu-capability: ["{capability}", "{sm-target[sm].capability}"]
 unless:
   - mentions: ["cuda capability 12.1{...}(8.0) - (12.0)", "compute capability (CC) 12.1{...}+cu13{:number} does not include kernels"]
+  # A ROCm build passes its gfx target off as a compute capability.
+  - gpu-vendor: amd
 explains: [cuda/no-kernel-image, cuda/library-call-failed, cuda/nvrtc-older-than-gpu]
 explanation:
   - when: { compute-capability: "<3.7" }
@@ -75,3 +77,4 @@ examples:
       Found GPU0 NVIDIA GB10 which is of cuda capability 12.1.
       Minimum and Maximum cuda capability supported by this version of PyTorch is
       (8.0) - (12.0)
+    - "GPU: AMD Radeon RX 580\nPyTorch no longer supports this GPU because it is too old."

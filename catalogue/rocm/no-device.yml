@@ -35,6 +35,7 @@ workarounds:
   - unless: [{ os: windows }, { wsl: true }, { gpu-vendor: nvidia }]
     text: Join the groups that may use the GPU, then log out and in again.
     run: sudo usermod -a -G render,video "$LOGNAME"
+    tried: { signal: joined-gpu-groups }
     root: true
 sources:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst

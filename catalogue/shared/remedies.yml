@@ -20,6 +20,8 @@ signals:
   updated-the-driver:
     - "{:update|updated|updating|upgrade|upgraded|upgrading|reinstall|reinstalled|reinstalling} {:the|my|our|} {:NVIDIA|GPU|graphics|} {:driver|drivers}"
   installed-visual-cpp: ["{:Redistributable|Redistributables|vc_redist|vcredist}"]
+  overrode-gfx-target: [HSA_OVERRIDE_GFX_VERSION]
+  joined-gpu-groups: ["{:video|render} {:group|groups}", "usermod {:-a -G|-aG} {:render|video}"]
   built-from-source: ["{:build|built|building|compile|compiled|compiling} {:it|} from source", FLASH_ATTENTION_FORCE_BUILD]
   upgraded-the-caller:
     - "{:upgrade|upgraded|upgrading|update|updated|updating} {:to the latest|to|} {package:word}"

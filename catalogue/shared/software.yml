@@ -23,7 +23,7 @@ signals:
     - "{:transformers|diffusers|huggingface|hugging face|onnxruntime|ctranslate2|whisper|sglang|triton|cupy|unsloth}"
     - "{:stable diffusion|stable-diffusion|sd-webui|fooocus|mmcv|detectron2|tensorrt|paddlepaddle|openmm|mujoco}"
     - "{:deeplabcut|cellpose|facefusion|insightface|easyocr|paddleocr|mxnet|kohya|scvi|pertpy}"
-    - "{:caffe|caffe2|theano|chainer|darknet|llama.cpp|ggml|ollama|xgboost}"
+    - "{:caffe|caffe2|openpose|theano|chainer|darknet|llama.cpp|ggml|ollama|xgboost}"
 
   # Games, chat clients and web frameworks use these names too.
   everyday-name: [torch, transformers, whisper, triton, flax, haiku]

@@ -31,4 +31,4 @@ signals:
     - "Executing op {:word} in device /job:localhost/replica:0/task:0/device:GPU:0"
 
   # A bundle lacks whatever its packer didn't find, so a missing module says nothing about versions.
-  frozen-program: ["{:PyInstaller|auto-py-to-exe|cx_Freeze|py2exe|Nuitka|pyimod03_importers|pyimod02_importers}"]
+  frozen-program: ["{:PyInstaller|auto-py-to-exe|cx_Freeze|py2exe|py2app|Nuitka|pyimod03_importers|pyimod02_importers}"]

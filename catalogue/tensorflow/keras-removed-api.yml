@@ -9,7 +9,9 @@ errors:
   - "module '{:keras._tf_keras.keras|keras.api._v2.keras|keras.api|tensorflow.keras|keras}.{module:word}' has no attribute '{name:word}'"
   - "module 'keras.src.{module:backend}' has no attribute '{name:word}'"
   - "module '{:keras._tf_keras.keras|keras}' has no attribute '{name:word}'"
-  - "'{:Sequential|Functional|Model}' object has no attribute '{method:predict_classes|predict_proba|fit_generator|predict_generator|evaluate_generator}'"
+  # Only `Sequential` ever had these two.
+  - "'Sequential' object has no attribute '{method:predict_classes|predict_proba}'"
+  - "'{:Sequential|Functional|Model}' object has no attribute '{method:fit_generator|predict_generator|evaluate_generator}'"
 let:
   key: ["{module}.{name}", "{module}", "{name}", "Model.{method}"]
   path: ["model.{method}", "keras.{key}"]
@@ -20,7 +22,7 @@ unless:
   - { keras: "<{removed}" }
   # These paths came back.
   - { keras: ">={back}" }
-  # People also expect scikit-learn's method on PyTorch models, and on their own.
+  # People also expect scikit-learn's method on PyTorch's `Sequential`.
   - { method: predict_proba, uses-tensorflow: false }
 yields-to: [tensorflow/addons-too-old]
 explanation: The code that fails was written for an older Keras.{last-file}
@@ -58,7 +60,7 @@ examples:
       says: ["have it again"]
       never: ["go back"]
   near-miss:
-    - "AttributeError: 'Model' object has no attribute 'predict_proba'"
+    - "AttributeError: 'Sequential' object has no attribute 'predict_proba'"
     - "ImportError: cannot import name 'Dence' from 'keras.layers'"
     - "ModuleNotFoundError: No module named 'keras'"
     - |
@@ -67,3 +69,4 @@ examples:
     - |
       keras==3.6.0
       ImportError: cannot import name 'load_img' from 'keras.preprocessing.image'
+    - "AttributeError: 'Functional' object has no attribute 'predict_classes'"

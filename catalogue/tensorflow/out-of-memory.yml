@@ -5,6 +5,8 @@ errors:
   - OOM when allocating tensor
   - Dst tensor is not initialized
   - "failed to allocate memory [Op:"
+  - "{:Resource exhausted|RESOURCE_EXHAUSTED}: failed to allocate memory"
+  - CUDNN failed to allocate the scratch space
 clues:
   - "Allocator (GPU_{:number}_bfc) ran out of memory trying to allocate"
   - "ran out of memory trying to allocate"
@@ -36,6 +38,7 @@ examples:
     - "InternalError: Failed copying input tensor from /device:CPU:0 to /device:GPU:0 in order to run _EagerConst: Dst tensor is not initialized."
     - title: Resource exhausted error while training
       body: TensorFlow stops in the first epoch, also with a batch of 8.
+    - "(0) Resource exhausted: failed to allocate memory\n [[node mul_81]]"
   near-miss:
     - "TensorFlow says ResourceExhaustedError: data/part-7.tfrecord; Too many open files"
     - "ResourceExhaustedError: OOM when allocating tensor with shape[90000,90000] and type float on /job:localhost/replica:0/task:0/device:CPU:0 by allocator cpu"

@@ -16,6 +16,10 @@ unless:
   # One of Python's own modules, or protobuf's.
   - mentions: ["DLL load failed while importing {:_ctypes|_ssl|_sqlite3|_socket|_bz2|_lzma|pyexpat|_message}", google.protobuf.pyext import _message]
   - frozen-program: true
+  # Windows had no memory left to load it into.
+  - mentions: [paging file is too small]
+  # The build imports the library that it has just made, so no wheel is at fault.
+  - mentions: ["FAILED: Build did NOT complete successfully", Executing genrule]
 flags:
   tensorflow-module-absent: { when: { mentions: ["No module named {:_pywrap_tensorflow|_pywrap_tensorflow_internal}"] }, unless: { mentions: [DLL load failed, Could not find the DLL] } }
   dll-illegal-instruction: { when: { mentions: ["error code {:3221225501|-1073741795}"] } }
@@ -83,3 +87,5 @@ examples:
     - |
       import tensorflow
       ImportError: DLL load failed while importing _ssl: The specified module could not be found.
+    - "import tensorflow\nImportError: DLL load failed: The paging file is too small for this operation to complete."
+    - "ImportError: DLL load failed while importing _pywrap_tensorflow_internal\nFAILED: Build did NOT complete successfully"

@@ -128,15 +128,7 @@ if (options.outcomes) {
       reasons: reasonsFor(inputs, weights),
     })),
   }));
-  writeFileSync(
-    options.outcomes,
-    rows
-      .map(
-        (row) => `${JSON.stringify(row)}
-`,
-      )
-      .join(''),
-  );
+  writeFileSync(options.outcomes, rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
 }
 if (!options['dry-run']) {
   const weights: Weights = { threshold: best.threshold, ...fit(trials) };

@@ -9,7 +9,7 @@ export type Verdict = 'answer' | 'either' | 'quiet';
 
 export interface LabelledPost {
   /** `backlog` posts are a fair sample of whole trackers. `model/README.md` describes the others. */
-  set: 'backlog' | 'picked' | 'stances' | 'reports' | 'threads' | 'core' | 'examples';
+  set: 'backlog' | 'stances' | 'reports' | 'threads' | 'core' | 'examples';
   /** `owner/name`, in lower case. Our own examples have none. */
   repository?: string;
   number?: number;
@@ -25,7 +25,7 @@ type Label = { tracker: string; number: number } & (
   { verdict: Verdict; why?: string; causes: string[]; insider: boolean } | { stance: string }
 );
 
-const LABEL_FILES = { backlog: 'model/labels.jsonl', picked: 'model/picked.jsonl', stances: 'model/stances.jsonl' };
+const LABEL_FILES = { backlog: 'model/labels.jsonl', stances: 'model/stances.jsonl' };
 
 export interface Report {
   source: string;
@@ -48,7 +48,7 @@ export function repositoryOf(url: string): string {
 /** The issues in these exports that have a label. The bot doesn't answer a project's own developers, so they are left out. */
 export async function labelledIssues(exports: readonly string[]): Promise<LabelledPost[]> {
   const labels = new Map(
-    (['backlog', 'picked', 'stances'] as const).flatMap((set) =>
+    (['backlog', 'stances'] as const).flatMap((set) =>
       readRows<Label>(LABEL_FILES[set]).map((label) => [`${label.tracker}#${label.number}`, { set, label }] as const),
     ),
   );

@@ -54,13 +54,12 @@ const LISTED_TRACKER = 60;
 
 export function printScores(sweep: readonly Setting[], best: Setting): void {
   const row = (outcomes: Outcome[]): object => {
-    const [backlog, picked, reports, threads] = (['backlog', 'picked', 'reports', 'threads'] as const).map((set) =>
+    const [backlog, reports, threads] = (['backlog', 'reports', 'threads'] as const).map((set) =>
       scoresOf(outcomes.filter(({ post }) => post.set === set)),
-    ) as [Scores, Scores, Scores, Scores];
+    ) as [Scores, Scores, Scores];
     return {
       unwelcome: percent(backlog.unwelcome),
       wanted: percent(backlog.wanted),
-      picked: `${short(picked.unwelcome)} unwelcome, ${short(picked.wanted)} wanted`,
       reports: `${short(reports.recall)}, ${short(reports.precision)} right, ${reports.falseAlarms.part} false`,
       threads: `${short(threads.recall)}, ${threads.falseAlarms.part} false`,
     };

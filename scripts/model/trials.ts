@@ -51,7 +51,7 @@ export function trialOf(post: LabelledPost, catalogue: Catalogue): Trial {
 
 /** An answer on which maintainers would differ offends nobody, but is not asked for. */
 const TARGETS = { answer: 1, either: 0.6, quiet: 0 };
-const SET_WEIGHTS = { backlog: 1, picked: 1.5, stances: 0.5, reports: 2, threads: 2, core: 4, examples: 0.3 };
+const SET_WEIGHTS = { backlog: 1, stances: 0.5, reports: 2, threads: 2, core: 4, examples: 0.3 };
 /** Stands for all that a post with no candidate lacks. It is dropped from the fitted weights. */
 export const NO_CANDIDATE: Input = { group: 'features', name: 'no-candidate', value: 5 };
 

@@ -1,8 +1,10 @@
 // What the model knows of a candidate: where its message stands, what else the post shows, and what is left to advise.
 
+import { isBefore } from '../read/text/order.js';
 import { environmentSections } from '../read/text/sections.js';
 import { keyWordsOf, sharedWords } from '../read/text/words.js';
 import { isSymptom, makesRedundant } from '../rules/redundancy.js';
+import { answerWordsUsed, namesCure } from './foreknowledge.js';
 import { isShownBy, type Place } from './placement.js';
 import { states } from './post-features.js';
 import { names } from './tracker.js';
@@ -19,6 +21,10 @@ export const CANDIDATE_FEATURES: Readonly<Record<string, Feature<CandidateInPost
   'only-in-prose': ['no output shows it', (it) => isOnlyAt(it, 'prose', 'title')],
   'only-in-environment': ['it is only in the section on the environment', isOnlyInEnvironment],
   'only-a-clue': ['healthy runs or other problems print the same', isOnlyClue],
+  'fatal-clue': [
+    'a message that is often harmless stopped the program',
+    (it) => isOnlyClue(it) && (isAt(it, 'main') || isAt(it, 'fatal')),
+  ],
   'by-versions': ['only the versions point to it', isByVersions],
   'title-echoes': ['the title has words of its message', titleEcho],
   'singled-out': ['the reporter picked it out', (it) => it.placement.singledOut],
@@ -32,6 +38,7 @@ export const CANDIDATE_FEATURES: Readonly<Record<string, Feature<CandidateInPost
     'it is a passing message beside another error',
     (it) => isWeak(it) && !isAt(it, 'fatal') && hasOtherMainFailure(it),
   ],
+  'went-on-to-another': ['the reporter goes on to another error', goesOnToAnotherError],
   'title-names-other': ['the title names another error', titleNamesAnotherError],
   'explains-complaint': ['it explains what the reporter complains of', explainsComplaint],
   'explained-by-rival': ['another known problem explains it', isExplainedByRival],
@@ -51,6 +58,8 @@ export const CANDIDATE_FEATURES: Readonly<Record<string, Feature<CandidateInPost
   ],
   'message-names-project': ['the message is about this project', messageNamesProject],
 
+  'names-cure': ['the reporter names a part of the workaround', namesCure],
+  'echoes-answer': ["the reporter already uses the answer's words", (it) => Math.min(1, answerWordsUsed(it) / 10)],
   'some-tried': ['the reporter has tried a workaround of it', (it) => it.workarounds().tried > 0],
   'all-tried': [
     'the reporter has tried every workaround',
@@ -106,6 +115,14 @@ function titleNamesAnotherError(subject: CandidateInPost): boolean {
   return (
     isUnremarked(subject) && hasOtherMainFailure(subject) && sharedWords(title, report.failures.main?.text ?? '') >= 2
   );
+}
+
+/** After the message the reporter speaks, and then pastes another failure. */
+function goesOnToAnotherError({ candidate, placement, post: { report, account } }: CandidateInPost): boolean {
+  const last = report.failures.all.findLast(({ severity, wrapper }) => severity === 'fatal' && !wrapper);
+  if (!last || isShownBy(last, candidate.covers)) return false;
+  const turn = report.lines.findLast((line) => isBefore(line, last.line) && account.includes(line.text));
+  return turn !== undefined && placement.lines.every((line) => line.kind !== 'title' && isBefore(line, turn));
 }
 
 /** The reporter describes a symptom, such as an unused GPU, in their own words. */

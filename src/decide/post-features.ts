@@ -9,6 +9,7 @@ import type { Feature, PostOnTracker } from './types.js';
 const MAX_PASTED_LINES = 200;
 const PROGRAM_LINE = /^(?:import \w|from \S+ import |def \w|[a-z_][\w.]* = \S)/;
 const IDENTIFIER = /[a-z]{2}[._][a-z]{2}|\w\(\)|`|--[a-z]/;
+const SCRIPT = /\.(?:py|sh|bat|exe|ipynb|txt|ya?ml)\b/;
 const CITATION = /\/(?:blob|pull|commit)\/|\b(?:PR|commit|pull request)\b/;
 const BUILD_TOOL = /^(?:g?make\b|ninja|CMake Error|ERROR: .{0,200}\bBUILD|FAILED: |Target \/\/)/;
 
@@ -81,7 +82,7 @@ function ownTitleWords({ title, report: { lines, failures } }: PostOnTracker): n
 }
 
 function titleNamesCode({ title, report }: PostOnTracker): boolean {
-  const name = title.split(' ').find((word) => IDENTIFIER.test(word));
+  const name = title.split(' ').find((word) => IDENTIFIER.test(word) && !SCRIPT.test(word));
   return name !== undefined && !report.failures.main?.text.includes(name);
 }
 

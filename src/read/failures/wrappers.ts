@@ -5,7 +5,7 @@ const WRAPPERS = [
   /\b(?:see|check|look (?:up|at)|scroll up)\b.{0,40}\b(?:above|below|trace ?back|stack ?trace|root cause|logs?|console|output|actual cause)\b/i,
   /\b(?:following|previous|above) (?:errors?|exceptions?|(?:yanked )?versions)\b|\baborting due to\b|Traceback \(most recent/i,
   // It only announces the traceback that follows.
-  /\bin (?:user|converted) code:|\bException in \w+ (?:application|callback|thread)\b/,
+  /\bin (?:user|converted) code:|\bException (?:in \w+ (?:application|callback|thread)|ignored in)\b/,
   // A child process or a step of a build ended badly.
   /\b(?:non-zero|exit(?:ed)?(?: with)?|return) (?:exit )?(?:code|status)\b|\bexited unexpectedly|\bsubprocess-exited/i,
   /\b(?:process|worker|engine|loop|task|server|actor|child|subprocess)(?:\w*| \S+) (?:\w+ ){0,2}(?:died|dead|terminated|failed|stopped|errored|finished unexpectedly)\b/i,

@@ -3,6 +3,7 @@
 import { lastAtOrBefore } from '../../support/binary-search.js';
 import type { Line } from '../text/types.js';
 import cues from './cues.json' with { type: 'json' };
+import { isReportersProse } from './spoken.js';
 
 /** `docs/reading.md` explains each kind. */
 export type StatementKind = keyof typeof cues;
@@ -31,18 +32,11 @@ const NO_CLAIM =
   /\b(?:how|whether|if|wonder|maybe|perhaps|not|none|neither|nothing|never)\b[^,;]{0,40}$|n't [^,;]{0,40}$/;
 const CLAIMS: readonly StatementKind[] = ['solved', 'diagnosed', 'worked-on'];
 
-/** A program's message that reads like prose, and may itself say "this is probably because". */
-function isQuotedMessage({ kind, text }: Line): boolean {
-  return (
-    kind === 'prose' &&
-    /^\W*(?:\d\W+)?[\w.]{1,80}: [A-Z]/.test(text) &&
-    !/^\W*(?:update|edit|note|ps)|\b(?:I|[Mm]y|[Ww]e)\b/i.test(text)
-  );
-}
-
 export function readStatements(lines: readonly Line[]): Statement[] {
   // A template's heading or ticked box tells what kind of issue it is, but is nobody's claim.
-  const spoken = lines.filter((line) => line.kind !== 'output' && !isQuotedMessage(line)).slice(0, MAX_LINES);
+  const spoken = lines
+    .filter((line) => line.kind === 'title' || line.kind === 'heading' || isReportersProse(line))
+    .slice(0, MAX_LINES);
   const starts: number[] = [];
   let text = '';
   for (const line of spoken) {

@@ -1,7 +1,7 @@
 import type { Line } from './types.js';
 
 const ENVIRONMENT_HEADING =
-  /^(?:(?:your )?(?:current )?environment|system info(?:rmation)?|versions?)(?::?$| \()|\b(?:collect|check)_env\b/i;
+  /^(?:(?:your )?(?:current )?environment|system info(?:rmation)?|versions?)(?::?$| \()|\b(?:collect|check)_env\b|\boutput of \S*info\b/i;
 
 /** The lines under a template's heading for the reporter's environment, where the output of a script is pasted. */
 export function environmentSections(lines: readonly Line[]): Set<Line> {
