@@ -48,6 +48,8 @@ workarounds:
     tried: { signal: smaller-batch }
   - unless: { inference-server: known }
     text: Use shorter inputs or lower precision.
+  - text: "{server-last-resort}"
+    tried: ["enforce{:-|_}eager", --disable-cuda-graph]
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst
   - https://github.com/tensorflow/docs/blob/master/site/en/guide/gpu.ipynb

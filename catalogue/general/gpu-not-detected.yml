@@ -21,6 +21,9 @@ unless:
 explanation: The usual reasons are a CPU-only build of the framework, or a driver that is missing or too old for it.
 ask: [nvidia-driver]
 workarounds:
+  - when: { uses-jax: true, jax-built-for: unknown }
+    text: A plain install of JAX is for the CPU. Install its CUDA build.
+    install: { packages: jax, for: cuda }
   - when: { uses-jax: true }
     text: Ask JAX for the GPU by name, so that it prints why it can't use it, and post the output.
     run: python -c "import jax; print(jax.devices('cuda'))"

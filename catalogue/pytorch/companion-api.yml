@@ -5,29 +5,63 @@ title:
   - the code was written for another release of a library that it imports
 errors:
   - "cannot import name '{name:word}' from '{package:transformers|diffusers|huggingface_hub|accelerate|peft|trl|timm|torchtext|torchmetrics|pytorch_lightning|torch_geometric}'"
-  - "cannot import name '{name:word}' from '{package:transformers|diffusers|huggingface_hub|accelerate|peft|trl|timm|torchtext|torchmetrics|pytorch_lightning|torch_geometric}.{:word}'"
+  - "cannot import name '{name:word}' from '{package:transformers|diffusers|huggingface_hub|accelerate|peft|trl|timm|torchtext|torchmetrics|pytorch_lightning|torch_geometric}.{module:word}'"
   - "No module named '{package:transformers|diffusers|huggingface_hub|timm|torchtext|pytorch_lightning}.{name:word}'"
 unless:
   # A broken install, or a file of the reporter's own with the package's name.
   - mentions: ["(unknown location)", "is not a package", "partially initialized module"]
   # Transformers hides these when PyTorch itself fails to import.
   - name: [PreTrainedModel, AutoModel, AutoTokenizer, AutoProcessor, pipeline, Trainer]
+let:
+  full-name: ["{package}.{module}.{name}", "{package}.{name}"]
+  added: "{hugging-face-api[full-name].added}"
+  removed:
+    - { unless: { package: transformers, transformers: "<{added}" }, text: "{hugging-face-api[full-name].removed}" }
+  # The next major release removed much that the same code is likely to use.
+  ceiling:
+    - { when: { package: transformers }, text: ",<5" }
+    - { when: { package: huggingface_hub }, text: ",<1" }
+    - ""
 yields-to: [package-mismatch, numpy-abi, system-library-too-old, platform-unsupported, cuda-library-mismatch, cuda-library-missing, pytorch/removed-api, pytorch/api-not-yet-added]
 explanation:
+  - "{full-name} was removed in {package} {removed}."
+  - "{full-name} came with {package} {added}."
   - The installed {package} has no {name} in that place. Its names come, move and go between releases, so it is probably newer or older than the code expects.
   - The library's names come, move and go between releases, so it is probably newer or older than the code expects.
 workarounds:
+  - text: Go back to a release that has it.
+    install: "{package}<{removed}"
+  - text: Upgrade `{package}`.
+    install: "{package}>={added}{ceiling}"
+    unless: { removed: known }
+  - text: Or upgrade {failing-package}, which may have caught up.
+    install: { packages: "{callers-package}", release: newest }
+    when: { removed: known }
+  - text: Or upgrade {the-caller}, which may have caught up.
+    when: { removed: known, callers-package: unknown }
+    tried: { signal: upgraded-the-caller }
+  - text: If `{package}` has to stay as it is, install an older release of {the-caller}.
+    when: { added: known, removed: unknown }
   - text: Install the release of `{package}` that the project's requirements name. If they name none, take one from the time of its last commit.
+    when: { added: unknown, removed: unknown }
   - text: Or upgrade {the-caller} and `{package}` together.
+    when: { added: unknown, removed: unknown }
   - text: This shows which release is installed.
     run: pip show {package}
+    when: { added: unknown, removed: unknown }
 sources:
   - https://github.com/huggingface/diffusers/issues/11343
   - https://github.com/huggingface/peft/pull/2162
 examples:
   match:
     - body: "ImportError: cannot import name 'cached_download' from 'huggingface_hub' (/srv/venv/lib/python3.10/site-packages/huggingface_hub/__init__.py)"
-      says: ["pip show huggingface_hub"]
+      says: ['"huggingface_hub<0.26"']
+    - body: "ModuleNotFoundError: No module named 'transformers.modeling_layers'"
+      says: ['"transformers>=4.52,<5"']
+    - body: "ImportError: cannot import name 'randn_tensor' from 'diffusers.utils'"
+      says: ['"diffusers<0.21"']
+    - body: "With transformers 4.40.0:\nImportError: cannot import name 'HybridCache' from 'transformers'"
+      says: ['"transformers>=4.44,<5"']
     - "ModuleNotFoundError: No module named 'pytorch_lightning.utilities.distributed'"
   near-miss:
     - "ImportError: cannot import name 'AutoConfig' from 'transformers' (unknown location)"

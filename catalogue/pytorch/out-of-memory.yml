@@ -50,6 +50,8 @@ workarounds:
     unless: [{ os: [windows, macos] }, { inference-server: known }, { mentions: ["{:HIP|XPU} out of memory"] }]
     text: If the message shows much memory "reserved but unallocated", reduce fragmentation.
     run: export PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
+  - text: "{server-last-resort}"
+    tried: ["enforce{:-|_}eager", --disable-cuda-graph]
 sources:
   - https://github.com/pytorch/devlogs/blob/main/content/eager/2026-06-01-cuda-caching-allocator.md
   - https://github.com/Comfy-Org/ComfyUI/blob/master/comfy/cli_args.py

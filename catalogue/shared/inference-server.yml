@@ -11,6 +11,12 @@ values:
     - when: { inference-server: vLLM }
       text: In vLLM, lower `--max-model-len` or `--max-num-seqs`. If other programs share the GPU, lower `--gpu-memory-utilization` too.
 
+  server-last-resort:
+    - when: { inference-server: SGLang }
+      text: Save the memory of the CUDA graphs with `--disable-cuda-graph`, or serve a quantized or smaller model.
+    - when: { inference-server: vLLM }
+      text: Save the memory of the CUDA graphs with `--enforce-eager`, or serve a quantized or smaller model.
+
   server-split-model:
     - when: { inference-server: SGLang }
       text: If it fails while loading the weights, use a quantized model, or split it over more GPUs with `--tp`. The default is one GPU.

@@ -108,7 +108,19 @@ export const CASES: Case[] = [
   },
   {
     entry: 'pytorch/removed-api',
-    packages: ['pytorch=2.1.2'],
-    program: 'from torch._six import inf',
+    packages: ['pytorch=2.5.1', 'torchvision'],
+    program: 'import torchvision.transforms.functional_tensor',
+  },
+  {
+    entry: 'pytorch/companion-api',
+    packages: ['huggingface_hub=0.26'],
+    program: 'from huggingface_hub import cached_download',
+  },
+  {
+    entry: 'pytorch/scheduler-verbose',
+    packages: ['pytorch=2.7.1'],
+    program:
+      'import torch\noptimizer = torch.optim.SGD([torch.ones(1)])\n' +
+      'torch.optim.lr_scheduler.ReduceLROnPlateau(optimizer, verbose=True)',
   },
 ];

@@ -3,7 +3,11 @@
 import { requirementsOf } from '../../src/advise/commands/pip-lines.js';
 import { admits } from '../../src/advise/installs/requirement.js';
 
-const CONDA_NAMES: Record<string, string> = { torch: 'pytorch', 'ml-dtypes': 'ml_dtypes' };
+const CONDA_NAMES: Record<string, string> = {
+  torch: 'pytorch',
+  'ml-dtypes': 'ml_dtypes',
+  'huggingface-hub': 'huggingface_hub',
+};
 
 /**
  * As with pip, a package that is in its range already stays, unless the command upgrades it. So do the `held` packages
