@@ -158,6 +158,20 @@ export class FakeIssue {
     this.frozen = { length: this.history.length, reads, comments };
   }
 
+  /** Takes on a recorded history with its ids, which markers refer to. It all happens now. */
+  restore({ labels, reactions, history }: Json) {
+    const createdAt = this.touch();
+    this.labels = [...labels];
+    this.reactions.push(...reactions);
+    this.history = structuredClone(history).map((item: Json) => ({
+      ...item,
+      createdAt,
+      updatedAt: createdAt,
+      label: item.label && { ...this.repository.ensureLabel(item.label, 'ededed', null, new Date(0)) },
+    }));
+    lastId = Math.max(lastId, ...this.history.map(({ id }) => id));
+  }
+
   renameUser(from: string, to: string) {
     for (const item of this.history) {
       if ('body' in item && item.user === from) item.user = to;
