@@ -80,7 +80,11 @@ runs:
       env:
         FOLDER: ${{ inputs.check }}
       run: |
-        config=$(find "$(dirname "$FOLDER")" -maxdepth 1 \( -iname dejabug.yml -o -iname dejabug.yaml \) | sort | tail -n 1)
+        config=$(find "$(dirname "$FOLDER")" -maxdepth 1 \( -iname dejabug.yml -o -iname dejabug.yaml \))
+        if [[ $config == *$'\n'* ]]; then
+          echo "There is more than one settings file, and the bot reads only one: ${config//$'\n'/, }" >&2
+          exit 1
+        fi
         arguments=("$FOLDER")
         # A repository may have settings and no entries.
         if [[ -n $config && ! -e $FOLDER && $(basename "$FOLDER") == dejabug ]]; then arguments=(); fi

@@ -19,9 +19,9 @@ test('files are kept for a minute, then revalidated, and only changed ones are f
   world.aheadMs += 30_000;
   expect(await contentRequests()).toEqual([]);
   world.aheadMs += 31_000;
-  expect(await contentRequests()).toEqual(['304 dejabug.yml', '304 dejabug']);
+  expect(await contentRequests()).toEqual(['304 dejabug.yml', '304 .github', '304 dejabug']);
   world.commit(CACHE_FILE, `${WIDGET_FILES[CACHE_FILE]}\n# changed`);
-  expect(await contentRequests()).toEqual(['304 dejabug.yml', '200 dejabug', '200 cache.yml']);
+  expect(await contentRequests()).toEqual(['304 dejabug.yml', '200 .github', '200 dejabug', '200 cache.yml']);
 });
 
 test('tasks that start together share one read', async () => {
@@ -76,6 +76,14 @@ test.each(['dejabug.yaml', 'Dejabug.YML'])('the config may be named %s, in the o
   expect((await world.runCold(world.open(CACHE.report))).writes).toBe(0);
 });
 
+test('of two config files the usual one is read, and a triager is told of the other', async () => {
+  world.configure('footer: From the usual file.');
+  world.commit('.github/dejabug.yaml', 'footer: From the other file.');
+  expect(await world.command(world.open(CACHE.report), 'triager', '/diagnose')).toMatch(
+    /From the usual file[^]*dejabug\.yaml:1: is ignored, because the settings are read from \.github\/dejabug\.yml/,
+  );
+});
+
 test('an entry file may end in capitals', async () => {
   world.repository.files.delete(CACHE_FILE);
   world.commit('.github/dejabug/CACHE.YML', WIDGET_FILES[CACHE_FILE]);
@@ -96,19 +104,19 @@ describe('a hundred files in twenty folders', () => {
     return calls.filter((call) => /contents|graphql/.test(call));
   }
 
-  test('take four requests', async () => {
-    expect(await readingCalls(WIDGET_FILES[CACHE_FILE])).toHaveLength(4);
+  test('take five requests', async () => {
+    expect(await readingCalls(WIDGET_FILES[CACHE_FILE])).toHaveLength(5);
   });
 
   test('take one more for a file that GraphQL has no text for', async () => {
-    expect(await readingCalls(Buffer.from(`\uFEFF${WIDGET_FILES[CACHE_FILE]}`, 'utf16le'))).toHaveLength(5);
+    expect(await readingCalls(Buffer.from(`\uFEFF${WIDGET_FILES[CACHE_FILE]}`, 'utf16le'))).toHaveLength(6);
   });
 
   test.each([ok({ errors: [{ type: 'RATE_LIMITED' }] }), refusal(401, 'Requires authentication')])(
     'are read one by one if GraphQL answers %j',
     async (reply) => {
       world.github.inject({ on: /graphql/, reply, times: 2 });
-      expect(await readingCalls(WIDGET_FILES[CACHE_FILE])).toHaveLength(124);
+      expect(await readingCalls(WIDGET_FILES[CACHE_FILE])).toHaveLength(125);
     },
   );
 });

@@ -27,12 +27,12 @@ const treeShape = z.object({
 });
 
 /** With the hash from a listing, a file or folder that has not changed costs no request. */
-export interface Place {
+export interface FileRef {
   path: string;
   sha?: string;
 }
 
-export type Item = z.infer<typeof itemShape> & Place;
+export type Item = z.infer<typeof itemShape> & FileRef;
 
 export class Branch {
   constructor(
@@ -41,7 +41,7 @@ export class Branch {
   ) {}
 
   /** GitHub sends a very large file's size without its bytes. */
-  async file(place: Place): Promise<{ bytes: Buffer; size: number } | 'absent' | 'not a file'> {
+  async file(place: FileRef): Promise<{ bytes: Buffer; size: number } | 'absent' | 'not a file'> {
     const data = await this.#contents(place);
     if (data === undefined) return 'absent';
     const file = fileShape.safeParse(data).data;
@@ -50,14 +50,14 @@ export class Branch {
     return { bytes, size: Math.max(file.size, bytes.length) };
   }
 
-  async list(folder: Place): Promise<Item[]> {
+  async list(folder: FileRef): Promise<Item[]> {
     const data = await this.#contents(folder);
     const items = Array.isArray(data) ? z.array(itemShape).parse(data) : [];
     return items.map((item) => ({ ...item, path: `${folder.path}/${item.name}` }));
   }
 
   /** Fetches many files or folders into the cache at once. What it leaves out is fetched when it is read. */
-  async prefetch(places: readonly Place[]): Promise<void> {
+  async prefetch(places: readonly FileRef[]): Promise<void> {
     const wanted = places.filter((place) => place.sha && !this.#isCached(place));
     if (wanted.length <= MAX_SINGLE_READS) return;
     const fields = wanted.map(
@@ -70,11 +70,11 @@ export class Branch {
     }
   }
 
-  #isCached({ path, sha }: Place): boolean {
+  #isCached({ path, sha }: FileRef): boolean {
     return sha !== undefined && this.cache.get(cacheKey(this.api, path))?.sha === sha;
   }
 
-  async #contents(place: Place): Promise<unknown> {
+  async #contents(place: FileRef): Promise<unknown> {
     const { path, sha } = place;
     const key = cacheKey(this.api, path);
     const cached = this.cache.get(key);

@@ -7,7 +7,7 @@ import { CONFIG_FILE, ENTRIES_FOLDER } from '../../triage/settings/config.js';
 import type { RepositoryFile, RepositoryFiles } from '../../triage/settings/settings.js';
 import type { RepositoryApi } from '../api.js';
 import type { Caches } from '../caches.js';
-import { Branch, type Place } from './branch.js';
+import { Branch, type FileRef } from './branch.js';
 
 const ORGANISATION_REPOSITORY = '.github';
 const MAX_FILE_BYTES = 64 * 1024;
@@ -19,26 +19,33 @@ const YAML_NAME = /\.ya?ml$/i;
 
 export async function readRepositoryFiles(api: RepositoryApi, cache: Caches['contents']): Promise<RepositoryFiles> {
   const own = new Branch(api, cache);
-  const config = await readConfig(own);
-  const entries = await readEntries(own);
+  const [config, ...rivals] = await readConfig(own);
+  const entries = [...rivals, ...(await readEntries(own))];
   if (config || api.repo === ORGANISATION_REPOSITORY) return { config, folders: [entries] };
 
   const organisation = new Branch(api.sibling(ORGANISATION_REPOSITORY), cache);
-  const shared = await readConfig(organisation);
+  const [shared, ...sharedRivals] = await readConfig(organisation);
   if (!shared) return { folders: [entries] };
   const withRepository = (file: RepositoryFile): RepositoryFile => ({
     ...file,
     path: `${api.owner}/${ORGANISATION_REPOSITORY}/${file.path}`,
   });
-  return { config: withRepository(shared), folders: [(await readEntries(organisation)).map(withRepository), entries] };
+  const sharedEntries = [...sharedRivals, ...(await readEntries(organisation))];
+  return { config: withRepository(shared), folders: [sharedEntries.map(withRepository), entries] };
 }
 
-/** The usual name first, and failing that `dejabug.yaml`, or either in another letter case. */
-async function readConfig(branch: Branch): Promise<RepositoryFile | undefined> {
+/**
+ * The config file, and then a problem for each other file that could be it. The usual name wins over `dejabug.yaml`,
+ * and over either in another letter case.
+ */
+async function readConfig(branch: Branch): Promise<RepositoryFile[]> {
   const usual = await readFile(branch, { path: CONFIG_FILE });
-  if (usual) return usual;
-  const other = (await branch.list({ path: posix.dirname(CONFIG_FILE) })).find(({ name }) => CONFIG_NAME.test(name));
-  return other && readFile(branch, other);
+  const beside = await branch.list({ path: posix.dirname(CONFIG_FILE) });
+  const others = beside.filter(({ name, path }) => CONFIG_NAME.test(name) && path !== CONFIG_FILE);
+  const config = usual ?? (others[0] && (await readFile(branch, others[0])));
+  if (!config) return [];
+  const message = `is ignored, because the settings are read from ${config.path}: keep only one of the two`;
+  return [config, ...others.filter(({ path }) => path !== config.path).map(({ path }) => problem(path, message))];
 }
 
 /** The YAML files in the entries folder and in the folders directly within it. */
@@ -63,7 +70,7 @@ async function readEntries(branch: Branch): Promise<RepositoryFile[]> {
   return files.filter((file) => file !== undefined);
 }
 
-async function readFile(branch: Branch, place: Place): Promise<RepositoryFile | undefined> {
+async function readFile(branch: Branch, place: FileRef): Promise<RepositoryFile | undefined> {
   const { path } = place;
   const file = await branch.file(place);
   if (file === 'absent') return undefined;
