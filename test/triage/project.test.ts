@@ -47,18 +47,33 @@ test.each(['Any news?', 'I use Python 3.11.4', 'It worked with flanger 2.0.1'])(
 test('an unsupported version is asked to try a supported one, with no label and no word of known problems', async () => {
   const issue = await world.answered(UNKNOWN);
   const text = await world.command(issue, 'reporter', 'flanger 2.1.0');
-  expect(text).toMatch(/try a supported version.*`flanger 2\.1\.0`.*`>=2\.4`/);
+  expect(text).toMatch(/^Thanks[^]*try a supported version.*`flanger 2\.1\.0`.*`>=2\.4`/);
   expect(text).not.toMatch(/known|cause|diagnosis/i);
   expect(labelsOf(issue)).toEqual([]);
   await world.command(issue, 'reporter', 'The same on 2.6.1');
   expect(said(issue)).toEqual([THANKS]);
 });
 
+test.each(['I am using v2.1.0.', 'Flanger 2.1.0 on Linux', '### Version\n\n2.1.0', '```\nflanger==2.1.0\n```'])(
+  '%j is an unsupported version',
+  async (text) =>
+    expect(said(await world.answered(UNKNOWN + text))).toEqual([expect.stringMatching(/^\*\*Could you try/)]),
+);
+
 test.each([
   ['a supported version', 'It fails', `${UNKNOWN}flanger==2.4.1`],
   ['a source build', 'It fails', `${UNKNOWN}flanger 0.1.dev3896`],
   ['a version in a path', 'It fails', `${UNKNOWN}I ran /opt/flanger-2.5.1/bin/run`],
   ['a script that found no version', 'It fails', `${UNKNOWN}\`\`\`\nFlanger Version: N/A\n\`\`\``],
+  [
+    'a version that another package has too',
+    'It fails',
+    `${UNKNOWN}\`\`\`\nnumpy 2.2.1\ncreating /tmp/flanger-2.2.1.dev35.dist-info\n\`\`\``,
+  ],
+  ["a dependency's version", 'It fails', `${UNKNOWN}The \`sprocket\` pin should be raised to v1.1.4.`],
+  ["a form's field", 'It fails', `${UNKNOWN}### Which version are you using?\n\n2024.3`],
+  ['a list of facts', 'It fails', `${UNKNOWN}- OS: Linux\n- Version: 2.5`],
+  ['a version of one part', 'It fails', `${UNKNOWN}This is flanger version 3.`],
   ['no failure', 'It is slow', 'It takes an hour.'],
   ['a request', '[Feature]: more flanges', UNKNOWN],
   ['a question on an old version', 'How do I add a flange?', 'flanger 2.1.0'],
@@ -77,7 +92,7 @@ test.each([
 });
 
 test("the package is the repository's name unless it is given", async () => {
-  world.configure('project: { ask: widgets doctor }');
+  world.configure('project: { ask: widgets doctor }\nrelated: off');
   expect(said(await world.answered(UNKNOWN))).toEqual([expect.stringContaining('version of `widgets`')]);
   expect(said(await world.answered(`${UNKNOWN}widgets 1.0.2`))).toEqual([]);
 });
