@@ -1,7 +1,7 @@
 // Calls to one repository's part of GitHub's API.
 
 import { z } from 'zod';
-import { type Budget, GraphqlError, isBudgetSpent, isThrottled, statusOf } from './errors.js';
+import { type RateLimit, GraphqlError, isBudgetSpent, isThrottled, statusOf } from './errors.js';
 
 const PAGE_SIZE = 100;
 
@@ -127,7 +127,7 @@ export function graphqlErrorIn({ data, headers }: Response, query = ''): Graphql
   return first && new GraphqlError(first, { headers }, { body: query });
 }
 
-export function budgetOf(route: string): Budget {
+export function budgetOf(route: string): RateLimit {
   if (route === GRAPHQL_ROUTE) return 'graphql';
   return route.startsWith('GET /search/') ? 'search' : 'core';
 }

@@ -1,5 +1,6 @@
 /** Why no task can do anything for an issue. Running it again would not help. */
-export type Ending = 'gone' | 'transferred' | 'locked' | 'archived' | 'suspended' | 'not permitted';
+export type Ending =
+  'gone' | 'transferred' | 'locked' | 'archived' | 'suspended' | 'not permitted' | 'in another category';
 
 export class IssueUnavailable extends Error {
   constructor(readonly ending: Ending) {
@@ -39,7 +40,7 @@ const GRAPHQL_STATUSES = new Map([
 ]);
 
 /** GitHub counts these apart, so when one is spent the others can still be used. */
-export type Budget = 'core' | 'graphql' | 'search';
+export type RateLimit = 'core' | 'graphql' | 'search';
 
 /** Whether a call was refused, or was never sent, only because GraphQL's or search's own budget is spent. */
 export function isBudgetSpent(error: unknown): boolean {

@@ -14,8 +14,6 @@ export interface IssueTask {
    * nothing to do. When two tasks for one issue are merged, leave it out.
    */
   seen?: Issue;
-  /** The issue was closed. That may concern other issues even if this one is locked. */
-  closed?: boolean;
 }
 
 const ISSUE_ACTIONS = ['opened', 'edited', 'reopened', 'unlocked', 'labeled', 'unlabeled'];
@@ -41,7 +39,7 @@ export function taskOfEvent(name: string, payload: unknown): IssueTask | undefin
   const kind = thread === event.discussion && { discussion: true };
   const key = { owner: repository.owner.login, repo: repository.name, number: thread.number, ...kind };
   // A merge queue closes issues too.
-  if (name === 'issues' && action === 'closed') return { issue: key, closed: true };
+  if (name === 'issues' && action === 'closed') return { issue: key };
   if (event.sender.bot) return undefined;
 
   if ((name === 'issue_comment' || name === 'discussion_comment') && comment && !comment.user.bot) {

@@ -78,15 +78,15 @@ export async function reconcile(task: IssueTask, options: ReconcileOptions): Pro
     onFailure: (what, error) =>
       log.warn({ what, status: statusOf(error) }, 'A request failed, and the task goes on without it'),
   });
-  const memory = discussion ? undefined : { number, news, now: now(), tracker: tracker.lookups(fetcher) };
+  const memory = { number, news, now: now(), tracker: tracker.lookups(fetcher) };
   const around = { repository, settings, self, windowStart, installedAt, memory };
-  const planFor = async (thread: Thread | undefined): Promise<Plan> =>
-    thread ? fetcher.decide((lookups) => plan({ ...around, thread, lookups })) : SILENCE;
+  const planFor = async (thread: Thread): Promise<Plan> =>
+    fetcher.decide((lookups) => plan({ ...around, thread, lookups }));
 
   /** Tracking issues are often locked, and their fix is still announced. */
   async function planForLocked(error: unknown): Promise<Plan> {
-    const isClosed = task.closed && endingOf(error) === 'locked';
-    const nudges = isClosed ? await fetcher.decide((lookups) => fixNudgesFromLocked({ ...around, lookups })) : [];
+    const isLocked = !discussion && endingOf(error) === 'locked';
+    const nudges = isLocked ? await fetcher.decide((lookups) => fixNudgesFromLocked({ ...around, lookups })) : [];
     if (nudges.length === 0) throw error;
     return { ...SILENCE, nudges };
   }

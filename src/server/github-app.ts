@@ -4,7 +4,7 @@ import type { Probot, ProbotOctokit } from 'probot';
 import { z } from 'zod';
 import { budgetOf, type Client, graphqlErrorIn, type RepositoryKey, type Response } from '../github/api.js';
 import { siteOf } from '../github/attachments/hosts.js';
-import { type Budget, isThrottled, statusOf } from '../github/errors.js';
+import { type RateLimit, isThrottled, statusOf } from '../github/errors.js';
 import type { Self } from '../triage/types.js';
 import type { Observer } from './monitoring/observer.js';
 import type { Store } from './queue/store.js';
@@ -88,16 +88,17 @@ export class GitHubApp {
   /** Once `lock` has aborted, the client starts no more calls. One in flight runs on, so that we learn its result. */
   clientFor(task: Pick<Task, 'installationId' | 'failures'>, lock?: AbortSignal): Client {
     const { store, writeGapMs } = this.options;
-    const pauseKey = (budget: Budget): string => `pause:${task.installationId}${budget === 'core' ? '' : `:${budget}`}`;
+    const pauseKey = (budget: RateLimit): string =>
+      `pause:${task.installationId}${budget === 'core' ? '' : `:${budget}`}`;
 
-    async function pause(budget: Budget, waitMs: number): Promise<number> {
+    async function pause(budget: RateLimit, waitMs: number): Promise<number> {
       const until = Date.now() + waitMs;
       // Without the note, other tasks learn of the limit from GitHub.
       await store.set(pauseKey(budget), String(until), waitMs).catch(() => undefined);
       return until;
     }
 
-    async function fail(drawnOn: Budget, error: unknown): Promise<never> {
+    async function fail(drawnOn: RateLimit, error: unknown): Promise<never> {
       const waitMs = waitAfter(error, task.failures ?? 0);
       const budget = budgetToPause(drawnOn, headersOf(error), error);
       throw waitMs ? new Paused(await pause(budget, waitMs), { cause: error, budget }) : error;

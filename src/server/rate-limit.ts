@@ -1,6 +1,6 @@
 // https://docs.github.com/rest/using-the-rest-api/best-practices-for-using-the-rest-api
 import { type Response, timeOf } from '../github/api.js';
-import { type Budget, isThrottled } from '../github/errors.js';
+import { type RateLimit, isThrottled } from '../github/errors.js';
 
 type Headers = Response['headers'];
 
@@ -13,11 +13,11 @@ const MAX_WAIT_MS = 3_600_000;
 export class Paused extends Error {
   override readonly name = 'Paused';
   /** A pause of `core` stops every call. */
-  readonly budget: Budget;
+  readonly budget: RateLimit;
 
   constructor(
     readonly until: number,
-    options?: ErrorOptions & { budget?: Budget },
+    options?: ErrorOptions & { budget?: RateLimit },
   ) {
     super(`GitHub's rate limit holds until ${new Date(until).toISOString()}`, options);
     this.budget = options?.budget ?? 'core';
@@ -45,7 +45,7 @@ export function waitAfter(error: unknown, earlierFailures: number): number | und
 }
 
 /** A spent budget stops only the calls that draw on it. A secondary limit, which says "slow down", stops all. */
-export function budgetToPause(drawnOn: Budget, headers: Headers, error?: unknown): Budget {
+export function budgetToPause(drawnOn: RateLimit, headers: Headers, error?: unknown): RateLimit {
   const isSecondary = headers['retry-after'] !== undefined || /secondary|abuse|too quickly/i.test(String(error));
   return isSecondary ? 'core' : drawnOn;
 }

@@ -2,6 +2,7 @@
 // event handlers. `docs/commands.md` states the behaviour in prose.
 
 import { answerCommands } from './commands/answer.js';
+import { keepProof } from './comments/diagnosis-comment.js';
 import type { MarkedEntry, Marker } from './comments/marker.js';
 import { type DiagnosisComment, isChanged, type OwnComments } from './comments/own-comments.js';
 import type { Labelling } from './labels/labelling.js';
@@ -26,6 +27,7 @@ export function plan(situation: Situation): Plan {
   answerCommands(state);
   if (!settings.broken) {
     keepUp(state);
+    keepProof(state);
     announceFixes(state);
   }
   const surgeWrites = settings.broken ? [] : keepUpSurge(state);
@@ -39,7 +41,9 @@ export function plan(situation: Situation): Plan {
   ];
   const trigger = settings.broken ? undefined : labelling.triggerSince(windowStart);
   if (trigger) writes.push({ kind: 'remove-label', name: trigger.label });
-  return { writes, ...summarise(ownComments), nudges: settings.broken ? [] : nudgesFrom(state) };
+  // A discussion learns from the issues, and has no news for them.
+  const nudges = settings.broken || situation.thread.issue.discussion ? [] : nudgesFrom(state);
+  return { writes, ...summarise(ownComments), nudges };
 }
 
 function labelWrites(comment: DiagnosisComment | undefined, labelling: Labelling, windowStart: number): Write[] {

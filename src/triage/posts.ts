@@ -42,10 +42,12 @@ export function postsOf(
   const opening = sameLogin(login, author.login) ? [{ title, body }] : [];
   const followUps = thread.comments
     .filter((comment) => isPerson(comment.author) && sameLogin(comment.author.login, login))
-    .map((comment) => {
-      const post = { body: ownWords(comment, thread) };
-      return { post, written: comment.body, content: contentOf(post, settings) };
-    })
+    .map((comment) =>
+      lookups.once(`comment ${comment.id} ${hash(comment.body)}`, () => {
+        const post = { body: ownWords(comment, thread) };
+        return { post, written: comment.body, content: contentOf(post, settings) };
+      }),
+    )
     .filter(({ content }) => content !== 'chat')
     .slice(-MAX_COMMENTS);
   const posts = [...opening, ...followUps.map(({ post }) => post)];

@@ -1,29 +1,25 @@
 // Diagnoses posts as one repository wants it done.
 
-import { LRUCache } from 'lru-cache';
 import type { Diagnosis, Finding } from '../advise/types.js';
 import { diagnosePosts } from '../diagnosis/diagnose.js';
 import type { PostWithFiles } from '../read/attachments/types.js';
 import { hash } from './comments/marker.js';
 import { causeOf, diagnosisOptions } from './settings/settings.js';
 import type { Steering } from './steering.js';
-import type { Settings } from './types.js';
+import type { Settings, Situation } from './types.js';
 
 export interface SteeredDiagnosis extends Diagnosis {
   /** Something matched that a person has withdrawn. */
   withheld: boolean;
 }
 
-/** A task plans again after each lookup, and matching is the slow part of planning. */
-const recent = new LRUCache<string, { settings: Settings; diagnosis: Diagnosis }>({ max: 16 });
-
 export function diagnoseSteered(
   posts: PostWithFiles[],
   { chosen, withdrawn }: Steering,
-  settings: Settings,
-  repository: string,
+  { settings, repository, lookups }: Pick<Situation, 'settings' | 'repository' | 'lookups'>,
 ): SteeredDiagnosis {
-  const diagnosis = diagnoseOnce(posts, chosen, settings, repository);
+  const name = `diagnosis ${hash(JSON.stringify([posts, chosen]))}`;
+  const diagnosis = lookups.once(name, () => diagnoseAsSet(posts, chosen, settings, repository));
   // Filtered afterwards: if a withdrawn cause were left out beforehand, its symptoms would be posted in its place.
   const stands = ({ cause }: Finding): boolean => !withdrawn.includes(cause);
   const withheld = !diagnosis.findings.every(stands);
@@ -37,15 +33,10 @@ export function diagnoseSteered(
   };
 }
 
-function diagnoseOnce(posts: PostWithFiles[], chosen: string[], settings: Settings, repository: string): Diagnosis {
-  const key = hash(JSON.stringify([posts, chosen, repository]));
-  const known = recent.get(key);
-  if (known?.settings === settings) return known.diagnosis;
+function diagnoseAsSet(posts: PostWithFiles[], chosen: string[], settings: Settings, repository: string): Diagnosis {
   const { catalogue } = settings;
   const stillKnown = chosen.filter((choice) => causeOf(choice, catalogue));
   const options = diagnosisOptions(settings);
   const tracker = { ...options.tracker, repository };
-  const diagnosis = diagnosePosts(posts, catalogue, { ...options, tracker, chosen: stillKnown });
-  recent.set(key, { settings, diagnosis });
-  return diagnosis;
+  return diagnosePosts(posts, catalogue, { ...options, tracker, chosen: stillKnown });
 }

@@ -89,6 +89,8 @@ export interface Lookups {
   isLabelGone(name: string, time: number): boolean;
   /** The attached files at these addresses. */
   files(links: string[]): ReadonlyMap<string, FileContent>;
+  /** The result of slow, pure work. It is done once in a task, and other tasks get a turn between two such steps. */
+  once<T extends {}>(name: string, work: () => T): T;
 }
 
 export interface Situation {

@@ -81,11 +81,9 @@ function maySpeakUnasked({ thread, settings, memory, windowStart }: PlanState, s
 }
 
 /** Decided before any search is spent. The issue that tracks a problem needs no telling of it. */
-function isWorthLooking(
-  { authorPosts, thread, settings, repository, memory, lookups }: PlanState,
-  steering: Steering,
-): boolean {
-  const { findings, request, report } = diagnoseSteered(authorPosts.posts, steering, settings, repository);
+function isWorthLooking(state: PlanState, steering: Steering): boolean {
+  const { authorPosts, thread, settings, memory, lookups } = state;
+  const { findings, request, report } = diagnoseSteered(authorPosts.posts, steering, state);
   const error = memory && fingerprintOf(report);
   if (findings.length === 0 && !request && !(error && isDistinctive(error))) return false;
   const isTracking = memory && findings.some(({ id }) => settings.catalogue.entry(id)?.tracks === memory.number);
@@ -94,12 +92,11 @@ function isWorthLooking(
 
 /** An answer has been remembered since the comment was written, or an entry added where it had only links. */
 function hasNewAnswer(state: PlanState, live: DiagnosisComment, since: number): boolean {
-  const { authorPosts, thread, settings, repository, memory, lookups } = state;
+  const { authorPosts, thread, settings, memory, lookups } = state;
   const isNews = ({ kind, from }: News): boolean =>
     kind === 'answer' && !live.marker.entries.some(({ id }) => id === idOfAnswerOn(from));
   if (!maySpeakUnasked(state, since)) return false;
-  const hasEntry = (): boolean =>
-    diagnoseSteered(authorPosts.posts, currentSteering(state), settings, repository).findings.length > 0;
+  const hasEntry = (): boolean => diagnoseSteered(authorPosts.posts, currentSteering(state), state).findings.length > 0;
   const isNew = memory?.news.some(isNews) || (hasOnlyLinks(live) && hasEntry());
   return isNew && !belongsToMaintainers(thread, settings.config, lookups);
 }

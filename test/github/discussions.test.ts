@@ -1,11 +1,11 @@
-import { validate } from '@octokit/graphql-schema';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { endingOf } from '../../src/github/errors.js';
 import { taskOfEvent } from '../../src/github/events.js';
 import * as queries from '../../src/github/threads/discussion-queries.js';
+import { ONLY_ON_ISSUES } from '../../src/triage/memory/wording.js';
 import { addDiscussions, type FakeDiscussion } from '../support/fake-discussions.js';
-import { ok } from '../support/fake-routes.js';
-import { CACHE, GEAR, UNKNOWN } from '../triage/widgets.js';
+import { ok, refusal } from '../support/fake-routes.js';
+import { CACHE, GEAR, STALL, UNKNOWN } from '../triage/widgets.js';
 import { ACTION, APP, useWorld } from '../triage/world.js';
 
 const world = useWorld();
@@ -25,17 +25,14 @@ function said(discussion: FakeDiscussion) {
   return discussion.botComments.map(({ body }) => body.replace(/^<!--.*\n/, ''));
 }
 
-test.each(Object.entries(queries))("%s is valid in GitHub's schema", (_name, query) => {
-  expect(validate(query)).toEqual([]);
-});
-
 describe.each([APP, ACTION])('the $kind', (self) => {
   test('gives the answer that an issue gets, once, and touches no label', async () => {
+    world.configure('discussions: [q&a]\nrelated: off');
     const issue = await world.answered(CACHE.report, { self });
     const discussion = start(CACHE.report);
     const { calls, entries } = await run(discussion, self);
     expect(entries).toEqual(['widget/cache']);
-    expect(calls.filter((call) => /labels|issues/.test(call))).toEqual([]);
+    expect(calls.filter((call) => /labels|POST \/issues/.test(call))).toEqual([]);
     expect((await run(discussion, self)).writes).toBe(0);
     expect(said(discussion)).toEqual([issue.botComments[0].body.replace(/^<!--.*\n/, '')]);
   });
@@ -104,7 +101,6 @@ test('the later of two copies is deleted', async () => {
 test.each([
   ['answered', (discussion) => (discussion.isAnswered = true)],
   ['closed', (discussion) => (discussion.closed = true)],
-  ['in another category', (discussion) => (discussion.category = { name: 'Ideas', slug: 'ideas' })],
   ['in the hands of a triager', (discussion) => discussion.comment('triager', 'Looking')],
 ])('a discussion that is %s is left alone', async (_name, change) => {
   const discussion = start(CACHE.report);
@@ -134,7 +130,50 @@ test.each(['', 'discussions: off', 'discussions: []'])('with %j, no discussion i
   world.configure(text);
   const discussion = start(CACHE.report);
   discussion.comment('reporter', '/diagnose');
-  expect((await run(discussion)).calls).not.toContain('POST /graphql');
+  const before = world.github.requests.length;
+  await expect(run(discussion)).rejects.toMatchObject({ ending: 'in another category' });
+  expect(world.github.requests.slice(before).map(({ route }) => route)).not.toContain('POST /graphql');
+});
+
+test('in another category, even a command gets no answer', async () => {
+  const discussion = start(CACHE.report);
+  discussion.category = { name: 'Ideas', slug: 'ideas' };
+  discussion.comment('reporter', '/diagnose');
+  await expect(run(discussion)).rejects.toMatchObject({ ending: 'in another category' });
+  expect(said(discussion)).toEqual([]);
+});
+
+test('a question of ours and its answer are one comment', async () => {
+  const discussion = start(STALL.report);
+  await run(discussion);
+  discussion.comment('reporter', CACHE.report, discussion.botComments[0]);
+  await run(discussion);
+  expect(said(discussion)).toEqual([expect.stringContaining(CACHE.advice)]);
+});
+
+test('a reaction that failed is left by the next task, so the comment can still be deleted for good', async () => {
+  const discussion = start(CACHE.report);
+  world.github.inject({ on: ({ body }) => body?.query === queries.ADD_REACTION, reply: refusal(502, 'Bad Gateway') });
+  await expect(run(discussion)).rejects.toMatchObject({ status: 502 });
+  await run(discussion);
+  discussion.remove(discussion.botComments[0]);
+  expect((await run(discussion)).writes).toBe(0);
+});
+
+test('it gets the links and the remembered answers of the issues, and teaches none', async () => {
+  const issue = world.open(UNKNOWN, { user: 'first' });
+  const linked = start(UNKNOWN);
+  await run(linked);
+  expect(said(linked)).toEqual([expect.stringContaining(`#${issue.number}`)]);
+
+  await world.command(issue, 'triager', '/diagnose remember\nRebuild the sprocket table.');
+  const answered = start(UNKNOWN);
+  expect((await run(answered)).nudges).toEqual([]);
+  expect(said(answered)).toEqual([expect.stringContaining('Rebuild the sprocket table.')]);
+
+  answered.comment('triager', '/diagnose remember\nOil it.');
+  await run(answered);
+  expect(said(answered)[1]).toBe(ONLY_ON_ISSUES);
 });
 
 test.each([

@@ -92,6 +92,7 @@ class Play {
       hasOurReaction: (target: Target) => this.reacted.has(target),
       defaultBranch: () => 'main',
       isLabelGone: () => false,
+      once: (_name, work) => work(),
     };
     const thread = { issue, ...toTimeline(this.issue.timelineJson(), this.self) };
     return plan({

@@ -54,6 +54,7 @@ async function handle(task: IssueTask): Promise<RunResult> {
     if (error instanceof LimitError) throw new UsageError(error.message);
     const ending = endingOf(error);
     if (ending === 'not permitted') return { skipped: 'to answer here, the workflow needs "discussions: write"' };
+    if (ending === 'in another category') return { skipped: 'the setting "discussions" does not name this category' };
     if (ending) return { skipped: `the issue can't be answered (${ending})` };
     const advice = /not accessible/.test(String(error))
       ? ' (the workflow needs "issues: write" and "contents: read")'

@@ -38,6 +38,7 @@ export class LookupFetcher extends Fetcher {
         defaultBranch: () => this.#defaultBranch(),
         isLabelGone: (name, time) => this.#isLabelGone(name, time),
         files: (links) => this.#files(links),
+        once: (name, work) => this.once(name, work),
       }),
     );
   }

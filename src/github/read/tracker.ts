@@ -5,6 +5,7 @@ import { type Fingerprint, fingerprintOf } from '../../memory/fingerprint.js';
 import { PAGE } from '../../memory/query.js';
 import { readReport, type Vocabulary } from '../../read/report.js';
 import { cached } from '../../support/caching.js';
+import { runInTurns, type Steps } from '../../support/turns.js';
 import { hash } from '../../triage/comments/marker.js';
 import type { Found, ListedIssue, TrackerLookups } from '../../triage/memory/types.js';
 import type { Self } from '../../triage/types.js';
@@ -81,7 +82,7 @@ export class TrackerReader {
   async #searchAfresh(query: string): Promise<Found> {
     const { data } = await this.options.api.searchIssues(query, { sort: 'created', order: 'desc', per_page: PAGE });
     const { items, total_count: total, incomplete_results: timedOut } = resultsShape.parse(data);
-    return { issues: this.#issuesAmong(items), complete: !timedOut && total <= items.length };
+    return { issues: await this.#issuesAmong(items), complete: !timedOut && total <= items.length };
   }
 
   async #newest(): Promise<ListedIssue[]> {
@@ -98,7 +99,7 @@ export class TrackerReader {
       rows.push(...recent.filter((row) => hasWords(row, words)));
       if (++count === MAX_PAGES || (page.at(-1)?.created_at ?? 0) < time) break;
     }
-    return this.#issuesAmong(rows).sort((a, b) => b.number - a.number);
+    return (await this.#issuesAmong(rows)).sort((a, b) => b.number - a.number);
   }
 
   #list(paging: Record<string, unknown>): ReturnType<RepositoryApi['call']> {
@@ -110,8 +111,18 @@ export class TrackerReader {
     return edit && Date.parse(edit.issue.lastEditedAt);
   }
 
-  #issuesAmong(rows: readonly (ListedJson | undefined)[]): ListedIssue[] {
-    return rows.flatMap((row) => (row && !row.pull_request && isIn(this.options.api, row) ? this.#toListed(row) : []));
+  /** A hundred long posts take seconds to read, and the server must go on answering meanwhile. */
+  #issuesAmong(rows: readonly (ListedJson | undefined)[]): Promise<ListedIssue[]> {
+    return runInTurns(this.#readEach(rows));
+  }
+
+  *#readEach(rows: readonly (ListedJson | undefined)[]): Steps<ListedIssue[]> {
+    const issues: ListedIssue[] = [];
+    for (const row of rows) {
+      if (row && !row.pull_request && isIn(this.options.api, row)) issues.push(this.#toListed(row));
+      yield;
+    }
+    return issues;
   }
 
   /** The newest issues are much the same from one task to the next, and reading a post is the slow part. */

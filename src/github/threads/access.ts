@@ -5,8 +5,8 @@ import type { Issue, Target, Thread, Write } from '../../triage/types.js';
 /** One issue or discussion, for the length of one task. */
 export interface ThreadAccess {
   readonly number: number;
-  /** The thread as it stands. Undefined if it is of a kind that the repository wants no answers in. */
-  read(): Promise<Thread | undefined>;
+  /** The thread as it stands. Throws `IssueUnavailable` if it can't be answered. */
+  read(): Promise<Thread>;
   /** The thread around a copy of its opening post, if that is cheaper than `read` and the two agree. */
   readAround?(copy: Issue): Promise<Thread | undefined>;
   hasOurReaction(target: Target): Promise<boolean>;

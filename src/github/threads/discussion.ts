@@ -31,10 +31,10 @@ export class DiscussionAccess implements ThreadAccess {
     private readonly categories: readonly string[],
   ) {}
 
-  async read(): Promise<Thread | undefined> {
-    if (this.categories.length === 0) return undefined;
+  async read(): Promise<Thread> {
+    if (this.categories.length === 0) throw new IssueUnavailable('in another category');
     const discussion = await this.#readPage();
-    if (!isAmong(discussion.category, this.categories)) return undefined;
+    if (!isAmong(discussion.category, this.categories)) throw new IssueUnavailable('in another category');
     if (discussion.locked) throw new IssueUnavailable('locked');
     this.#nodes.set('issue', discussion);
 

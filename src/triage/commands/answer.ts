@@ -97,7 +97,7 @@ function diagnosePerson(state: PlanState, request: Request, login: string): OwnC
   if (isAuthor(state.thread.issue, login)) return diagnoseIssue(state, request, currentSteering(state));
   const posts = postsOf(login, state);
   if (posts.posts.length === 0) return reply(state, request, wording.nothingFrom(login));
-  const matched = diagnoseSteered(posts.posts, UNSTEERED, state.settings, state.repository);
+  const matched = diagnoseSteered(posts.posts, UNSTEERED, state);
   const comment = replyWithDiagnosis(state, request, recall(state, posts.posts, matched, []), { aside: true });
   comment.text = wording.paragraphs(wording.readFrom(login), comment.text);
   return comment;

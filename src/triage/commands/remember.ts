@@ -18,7 +18,7 @@ interface Reply {
 
 export function remember(state: PlanState, command: Comment): Reply {
   const { thread, settings, memory } = state;
-  if (!memory) return { text: wording.ONLY_ON_ISSUES };
+  if (!memory || thread.issue.discussion) return { text: wording.ONLY_ON_ISSUES };
   const before = thread.comments.filter(({ id }) => id < command.id);
   const answer = answerIn(command.body)
     ? command

@@ -33,8 +33,8 @@ export function currentSteering({ ownComments, labelling, settings }: PlanState)
 
 /** We ask for more output only once. When the reply shows a cause, the symptom and further questions are dropped. */
 export function diagnoseAuthor(state: PlanState, steering: Steering): RecalledDiagnosis {
-  const { authorPosts, settings, repository, ownComments } = state;
-  const matched = diagnoseSteered(authorPosts.posts, steering, settings, repository);
+  const { authorPosts, ownComments } = state;
+  const matched = diagnoseSteered(authorPosts.posts, steering, state);
   const diagnosis = recall(state, authorPosts.posts, matched, steering.withdrawn);
   const asked = hasAsked(ownComments.diagnosisComment?.marker.diagnosis);
   if (!asked || !namesCause(diagnosis.findings)) return diagnosis;
@@ -59,7 +59,8 @@ export function commentToRevise(
     live?.posted &&
     (live.marker.diagnosis.question === 'open' || hasOnlyLinks(live) || hasOnlyRequest(live)) &&
     namesCause(findings);
-  return answered && thread.issue.open ? undefined : live;
+  // On a discussion, nothing would show that a person had deleted the second comment.
+  return answered && thread.issue.open && !thread.issue.discussion ? undefined : live;
 }
 
 export function reviseComment(state: PlanState, comment: DiagnosisComment, change: Revision): void {
@@ -67,7 +68,9 @@ export function reviseComment(state: PlanState, comment: DiagnosisComment, chang
   const empty = entries.length === 0;
   // A comment that said "nothing matches" to a request keeps that form, with what has been posted since.
   const asked = change.asked || (empty && before.question === 'open');
-  const revision = { ...change, asked, thanks: before.request !== undefined && !change.diagnosis.request };
+  const { request } = change.diagnosis;
+  const thanks = request ? before.request === 'version' && request.kind === 'upgrade' : before.request !== undefined;
+  const revision = { ...change, asked, thanks };
   if ((empty || change.heard !== undefined) && needsReaction(state, revision)) state.reactions.add('issue');
 
   const after = { ...stateFor(state, revision), round: before.round };
@@ -113,6 +116,16 @@ export function needsReaction(state: PlanState, revision: Revision): boolean {
   const { labelling } = state;
   const proven = labelling.toAdd(stateFor(state, revision)).some((label) => labelling.provesComment(label));
   return hasSomethingToSay(revision) && !proven;
+}
+
+/** A task can die between the comment and its reaction. This leaves the reaction if it is still missing. */
+export function keepProof({ ownComments, labelling, lookups, reactions, windowStart }: PlanState): void {
+  const comment = ownComments.diagnosisComment;
+  if (!comment?.posted || comment.posted.updatedAt < windowStart) return;
+  const { entries, related, diagnosis, retracted } = comment.posted.marker;
+  const saysSomething = entries.length > 0 || related !== undefined || diagnosis?.request !== undefined;
+  const isProven = labelling.hasProof || diagnosis?.labels.some((label) => labelling.provesComment(label));
+  if (saysSomething && !retracted && !isProven && !lookups.hasOurReaction('issue')) reactions.add('issue');
 }
 
 export function hasSomethingToSay(revision: Revision): boolean {
@@ -165,7 +178,7 @@ function stateFor(state: PlanState, { diagnosis, steering, asked, heard, thanks 
   return {
     ...next,
     question: asks ? 'open' : next.question,
-    request: thanks ? 'met' : request?.kind,
+    request: request?.kind ?? (thanks ? 'met' : undefined),
     heard: heard ?? next.heard,
   };
 }

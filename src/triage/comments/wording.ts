@@ -14,7 +14,7 @@ const MAX_PROBLEM_LENGTH = 300;
 export const NO_LONGER_MATCHES =
   'This report has changed and no longer matches a known problem, so the automatic diagnosis is withdrawn.';
 export const WITHDRAWN = 'A maintainer withdrew this automatic diagnosis.';
-export const WITHDRAWN_ABOVE = 'A maintainer withdrew the automatic diagnosis of this issue. Please disregard it.';
+export const WITHDRAWN_ABOVE = 'A maintainer withdrew the automatic diagnosis of this report. Please disregard it.';
 export const NOTHING_TO_WITHDRAW = 'There is no automatic diagnosis here to withdraw.';
 export const WITHHELD =
   'The only known problem that matches this report is one that a maintainer has ruled out. ' +
@@ -22,7 +22,7 @@ export const WITHHELD =
 export const NEEDS_TRIAGE =
   'That command needs triage rights in this repository. Anyone can use `/diagnose` and `/diagnose help`.';
 export const UNKNOWN_COMMAND = 'That is not a command that this bot knows.';
-export const LAST_ANSWER = '<sub>This is the last automatic answer to your commands on this issue.</sub>';
+export const LAST_ANSWER = '<sub>This is the last automatic answer to your commands in this thread.</sub>';
 export const BROKEN_CONFIG = "Automatic diagnosis is paused until this repository's configuration is fixed.";
 export const NOTHING_TO_DRAFT =
   "There is nothing to draft: the author's posts show no error that the catalogue doesn't already cover.";
@@ -47,7 +47,7 @@ export function helpText(trigger: string | undefined, maxAnswers: number): strin
   return paragraphs(
     'This bot compares errors and versions with a catalogue of known problems. Start a line with a command:',
     table.join('\n'),
-    `Without triage rights, you get ${maxAnswers} answers on an issue.` +
+    `Without triage rights, you get ${maxAnswers} answers in a thread.` +
       (trigger ? ` Triagers can also apply the ${code(trigger)} label.` : ''),
   );
 }
@@ -57,7 +57,7 @@ export function readFrom(login: string): string {
 }
 
 export function nothingFrom(login: string): string {
-  return `${code(login)} has posted no output or versions on this issue, so there is nothing to diagnose.`;
+  return `${code(login)} has posted no output or versions in this thread, so there is nothing to diagnose.`;
 }
 
 export function unknownEntry(typed: string, catalogue: Catalogue): string {

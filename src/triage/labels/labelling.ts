@@ -71,6 +71,11 @@ export class Labelling {
     return this.self.kind === 'app' || this.names.causeOf(label) !== undefined;
   }
 
+  /** We have at some time added such a label. */
+  get hasProof(): boolean {
+    return this.lastOrphan(undefined) !== undefined;
+  }
+
   /** Some label was moved under our login, though perhaps by another workflow. */
   get hasOurLogin(): boolean {
     return this.events.some((event) => this.#isByUs(event));

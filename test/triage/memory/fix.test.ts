@@ -115,7 +115,7 @@ describe('an entry that tracks an issue', () => {
     const issue = await world.answered(GEAR.report);
     tracking.lock('maintainer');
     tracking.close('maintainer');
-    await settle(world, tracking, { closed: true });
+    await settle(world, tracking);
     expect(followUps(issue)).toHaveLength(1);
   });
 });
