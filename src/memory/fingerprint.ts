@@ -1,7 +1,7 @@
 // What is kept of a post in order to compare it with others.
 
 import { packageOf } from '../read/failures/frames.js';
-import { type Part, signatureOf } from '../read/failures/signature.js';
+import { type Part, signatureOf, type SignedError } from '../read/failures/signature.js';
 import type { Failure, FailureKind, Frame } from '../read/failures/types.js';
 import { isWrapper } from '../read/failures/wrappers.js';
 import type { Report } from '../read/report.js';
@@ -33,21 +33,29 @@ export interface ErrorPrint extends StoredError {
 
 export interface Fingerprint extends ErrorPrint {
   kind: FailureKind;
+  /** Not even its frames tell why it happened: time or memory ran out, or it calls the cause unknown. */
+  vague: boolean;
+  /** Its class is one with which a library refuses a bad argument, and any caller may pass one. */
+  misuse: boolean;
   /** The file and line that a compiler's error is about. */
   place?: string;
+  /** What the message says that its `words` leave out: the files that a tool names, or the end of a long message. */
+  detail: string;
   /** The title repeats the error. */
   titled: boolean;
   /** The masked values. */
   values: string[];
   /** The words of the title, without those of the error, the project's name, and those that any title has. */
   title: string[];
-  /** The functions and classes that the title names. */
+  /** The functions, classes and products that the title names, besides those in the error. In lower case. */
   names: string[];
   /** `name version`, of what is installed. */
   versions: string[];
 }
 
 const STOCK_MESSAGE = new RegExp(stock.messages.join('|'), 'i');
+const VAGUE_MESSAGE = new RegExp(stock.vague.join('|'), 'i');
+const MISUSE = new RegExp(stock.misuse.join('|'));
 /** The frames that every crash has: those that raise it and print it, and the language's own library. */
 const STOCK_FRAME = new RegExp(stock.frames.join('|'), 'i');
 const STOCK_SOURCE = new RegExp(stock.sources.join('|'));
@@ -71,8 +79,15 @@ const QUOTED = /`[^`]*`|(?<!\w)'[^']*'(?!\w)|"[^"]*"|\([^)]*\)|\[[^\]]*\]|\{[^}]
 /** What C libraries add to a failed assertion on some systems only, and what an operating system adds to a crash. */
 const PLATFORM_DETAIL = /, function \S+, file .*|\(core dumped\).*|^SIG[A-Z]+, /;
 const ORIGIN =
-  /((?:[\w-]+\/(?=(?:mod|lib|main)\.))?[\w-]+\.(?:(?:rs|go|cc?|cpp|cu)(?=:\d|, line)|h(?:pp)?\b))(?::(\d+))?/;
-const NAME_IN_CODE = /\b[a-z]\w+(?:\.[A-Za-z]\w+){2,}/g;
+  /(\/)?((?:[\w-]+\/(?=(?:mod|lib|main)\.))?[\w-]+\.(?:(?:rs|go|cc?|cpp|cu)(?=:\d|, line)|h(?:pp)?\b))(?::(\d+))?/;
+/** `load_model`, `CropAndResize`, `Qwen2`, or the end of `tf.nn.relu`. */
+const NAME_IN_CODE = /(?<=[a-z]\.)[A-Za-z]\w+\b(?!\.\w)|\b[A-Za-z]\w*(?:_[A-Za-z]|[a-z][A-Z])\w*|\b[A-Za-z]{3,}\d\w*/g;
+/** The mask for the number in `layers.3.weight` takes the rest of the name with it. */
+const NAME_AFTER_INDEX = /(?<=\.)[a-z][a-z_]{3,}(?=\.|$)/gi;
+const MAX_TITLE_LENGTH = 300;
+const ENDING_WORDS = 6;
+/** Line 1 is where a compiler puts code that has no place of its own. Only the values tell such failures apart. */
+const NO_LINE = '1';
 const PLACE_IN_CODE = /^(?:--> )?(?:\S*[\\/])?([^\s\\/:(]+(?: macros>)?[:(]\d+)/;
 
 /** Undefined for a post with no failure. `repository` is `owner/name`. */
@@ -82,17 +97,22 @@ export function fingerprintOf(
 ): Fingerprint | undefined {
   if (!main) return undefined;
   const error = errorPrintOf({ text: main.text, frames: framesOf(main.frames) });
-  const title = lines.find(({ kind }) => kind === 'title')?.text ?? '';
+  const title = lines.find(({ kind }) => kind === 'title')?.text.slice(0, MAX_TITLE_LENGTH) ?? '';
   const common = new Set([...keyWordsOf(main.text), ...keyWordsOf(repository), ...stock.titles]);
+  const signed = signatureOf(main.text);
+  const known = `${signed.text} ${repository}`.toLowerCase();
   const installed = environment.versions.filter(({ role }) => role === 'installed');
   return {
     ...error,
     kind: main.kind,
+    vague: VAGUE_MESSAGE.test(error.signature),
+    misuse: MISUSE.test(error.signature),
     place: placeOf(main),
+    detail: detailOf(signed, main.kind),
     titled: sharedWords(title, main.text) >= NAMING_WORDS,
-    values: signatureOf(main.text).parts.flatMap(({ mask, text }) => (mask === 'n' ? text : [])),
+    values: valuesIn(signed.parts),
     title: [...keyWordsOf(title)].filter((word) => !common.has(word)),
-    names: title.match(NAME_IN_CODE)?.map((name) => name.split('.').at(-1) ?? name) ?? [],
+    names: (title.match(NAME_IN_CODE) ?? []).map((name) => name.toLowerCase()).filter((name) => !known.includes(name)),
     versions: [...new Set(installed.map(({ name, version }) => `${name} ${version}`))].slice(0, MAX_VERSIONS),
   };
 }
@@ -102,10 +122,16 @@ export function errorPrintOf(stored: StoredError): ErrorPrint {
   const message = fixedText(parts).replace(PLATFORM_DETAIL, '');
   const words = wordsOf(message);
   const wrapper = isWrapper(text);
+  const isStock = STOCK_MESSAGE.test(signature);
+  const inLibrary = STOCK_SOURCE.test(text);
+  // The checks in a language's own library fail for any caller.
+  const isLibraryCheck = inLibrary && !isStock && /assertion/i.test(text);
   // A panic's whole message is in quotes.
   const inner = message.replace(/^(?:panicked|failed) at '/, '');
   const plain = new Set(wordsOf(inner.replace(QUOTED, ' ')));
-  const [, origin, line] = ORIGIN.exec(text.replaceAll('\\', '/')) ?? [];
+  const [, folder, origin, line] = ORIGIN.exec(text.replaceAll('\\', '/')) ?? [];
+  // A file with no folder is the reporter's own example.
+  const isSite = folder && line && (!inLibrary || isLibraryCheck);
   return {
     text,
     frames: stored.frames,
@@ -113,14 +139,27 @@ export function errorPrintOf(stored: StoredError): ErrorPrint {
     words,
     quoted: words.filter((word) => !plain.has(word)),
     wrapper,
-    generic: wrapper || STOCK_MESSAGE.test(signature) || tellingParts(message) < MIN_TELLING_PARTS - (origin ? 1 : 0),
+    generic: wrapper || isStock || isLibraryCheck || tellingParts(message) < MIN_TELLING_PARTS - (origin ? 1 : 0),
     origin,
-    site: line && !STOCK_SOURCE.test(text) ? `${origin}:${line}` : undefined,
+    site: isSite ? [origin, line, ...(line === NO_LINE ? valuesIn(parts) : [])].join(':') : undefined,
   };
 }
 
+function detailOf({ text, parts }: SignedError, kind: FailureKind): string {
+  const isCut = parts.reduce((length, part) => length + part.text.length, 0) < text.length;
+  if (isCut) return wordsOf(text).slice(-ENDING_WORDS).join(' ');
+  const paths = kind === 'exception' ? [] : parts.filter(({ mask }) => mask === 'path');
+  return paths.map((path) => path.text.split(/[\\/]/).at(-1)?.replace(/\P{L}/gu, '')).join(' ');
+}
+
+function valuesIn(parts: readonly Part[]): string[] {
+  return parts.flatMap(({ mask, text }) => (mask === 'n' ? text : []));
+}
+
 function fixedText(parts: readonly Part[]): string {
-  return parts.map(({ mask, text }) => (mask ? ' 0 ' : text)).join('');
+  return parts
+    .map(({ mask, text }) => (mask ? ` 0 ${(mask === 'n' && text.match(NAME_AFTER_INDEX)?.join(' ')) || ''} ` : text))
+    .join('');
 }
 
 function wordsOf(message: string): string[] {

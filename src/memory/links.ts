@@ -1,6 +1,8 @@
 // Chooses which earlier issues to link. The bot and the backtest differ only in where they get the issues.
 
-import { isCrash, isSure, likenessOf } from './likeness.js';
+import { type History, isCrash, isSure } from './certainty.js';
+import type { Fingerprint } from './fingerprint.js';
+import { haveSameFrames, likenessOf } from './likeness.js';
 import type { KnownIssue, Link, RelatedIssue, Subject } from './types.js';
 
 const MAX_LINKS = 3;
@@ -10,7 +12,9 @@ const MAX_HOPS = 3;
 
 /** An issue is stale once the project has moved on since its closing, by this long and by this many numbers. */
 const STALE = { ms: 14 * 86_400_000, numbers: 200 };
-const DISTANT_NUMBERS = 1000;
+const NEAR_NUMBERS = 100;
+/** A busy tracker moves on in numbers, and a quiet one in time. */
+const DISTANT = { ms: 180 * 86_400_000, numbers: 1000 };
 
 /** The issue that this one was marked a duplicate of. */
 export type DuplicateOf = (issue: KnownIssue) => KnownIssue | undefined;
@@ -30,13 +34,22 @@ export function chooseLinks(subject: Subject, candidates: readonly KnownIssue[],
     .map((candidate) => ({ ...candidate, original: originalOf(candidate.issue, subject, duplicateOf) }));
 
   const originals = new Map(read.map(({ issue, original }) => [issue, original]));
-  const same = alike.flatMap(({ issue, likeness }) => (likeness.message === 1 ? (originals.get(issue) ?? issue) : []));
-  const recurring = isRecurring(same, subject);
+  const same = alike.filter(({ likeness }) => likeness.message === 1);
+  const past = {
+    recurring: isRecurring(
+      same.map(({ issue }) => originals.get(issue) ?? issue),
+      subject,
+    ),
+    scattered: isScattered([subject.fingerprint, ...same.map(({ fingerprint }) => fingerprint)]),
+  };
   const links = read
     .filter(({ original }) => !subject.cited.has(original.number))
     .map(({ original, fingerprint, likeness }) => {
-      const history = { stale: isStale(original, subject), distant: isDistant(original, subject), recurring };
-      return { issue: original, sure: isSure(subject.fingerprint, fingerprint, likeness, history) };
+      // A duplicate with no frames is no bridge to an original whose own frames differ.
+      const standIn = fingerprint.frames.length === 0 ? original.fingerprint : undefined;
+      const frames = (standIn && haveSameFrames(subject.fingerprint, standIn)) ?? likeness.frames;
+      const history = { ...past, ...distanceOf(original, subject) };
+      return { issue: original, sure: isSure(subject.fingerprint, fingerprint, { ...likeness, frames }, history) };
     })
     .sort((a, b) => Number(b.sure) - Number(a.sure));
   return distinct(links).slice(0, MAX_LINKS);
@@ -49,9 +62,10 @@ export function relatedIn(links: readonly Link[]): RelatedIssue[] {
     .map(({ issue: { number, title, url, state } }) => ({ number, title, url, state }));
 }
 
-/** Of reports that are alike, the one to read is the one that was discussed, and that was lately settled. */
+/** Of reports that are alike, the one to read was discussed. For a crash it is still open; otherwise it was lately settled. */
 function standingOf(issue: KnownIssue, subject: Subject): number {
-  return 0.2 * Math.min(issue.commentCount, 3) + (isStale(issue, subject) ? -0.4 : issue.state === 'closed' ? 0.3 : 0);
+  const wanted = isCrash(subject.fingerprint) ? 'open' : 'closed';
+  return 0.2 * Math.min(issue.commentCount, 3) + (isStale(issue, subject) ? -0.4 : issue.state === wanted ? 0.3 : 0);
 }
 
 function originalOf(issue: KnownIssue, subject: Subject, duplicateOf: DuplicateOf): KnownIssue {
@@ -73,12 +87,27 @@ function isRecurring(reports: readonly KnownIssue[], subject: Subject): boolean 
   return originals.filter((issue) => isStale(issue, subject) || isDistant(issue, subject)).length > 1;
 }
 
+function isScattered(reports: readonly Fingerprint[]): boolean {
+  const [first, ...others] = reports.filter(({ frames }) => frames.length > 0);
+  return first !== undefined && others.some((other) => !haveSameFrames(first, other));
+}
+
+function distanceOf(issue: KnownIssue, subject: Subject): Omit<History, 'recurring' | 'scattered'> {
+  return {
+    near: subject.number - issue.number <= NEAR_NUMBERS,
+    distant: isDistant(issue, subject),
+    closed: issue.state === 'closed',
+    stale: isStale(issue, subject),
+  };
+}
+
 function isStale({ number, closedAt = Infinity }: KnownIssue, subject: Subject): boolean {
   return subject.number - number > STALE.numbers && (subject.createdAt ?? 0) - closedAt > STALE.ms;
 }
 
-function isDistant({ number }: KnownIssue, subject: Subject): boolean {
-  return subject.number - number > DISTANT_NUMBERS;
+function isDistant({ number, createdAt = Infinity }: KnownIssue, subject: Subject): boolean {
+  const between = subject.number - number;
+  return between > DISTANT.numbers || (between > STALE.numbers && (subject.createdAt ?? 0) - createdAt > DISTANT.ms);
 }
 
 /** The first item for each issue. */

@@ -94,10 +94,10 @@ export class Replay {
 
   /** Without the texts, which no comparison needs. Each string is a copy, since a slice would keep its whole post alive. */
   #compact(fingerprint: Fingerprint): Fingerprint {
-    const { words, quoted, frames, values, title, names, versions, place, origin, site } = fingerprint;
+    const { words, quoted, frames, values, title, names, versions, place, detail, origin, site } = fingerprint;
     return {
       ...fingerprint,
-      ...structuredClone({ place, origin, site }),
+      ...structuredClone({ place, detail, origin, site }),
       text: '',
       signature: '',
       words: this.#share(words),
