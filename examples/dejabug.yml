@@ -8,6 +8,18 @@ mode: auto
 # How sure it must be to answer unasked, from 0 to 1. Raise it for fewer comments.
 #confidence: 0.7
 
+# Link earlier reports of the same error: auto, on-request or off.
+#related: on-request
+
+# Also answer in these discussion categories.
+#discussions: [Q&A]
+
+# Ask for your project's version when a report lacks it, and for a supported one.
+#project:
+#  package: widget
+#  ask: widget --version
+#  supported: '>=2.4'
+
 # Turn off a whole pack, or one entry. `dejabug catalogue list` shows the ids.
 #packs: { tensorflow: false }
 #entries: { jax/out-of-memory: false }

@@ -104,6 +104,7 @@ function openExport(path: string, progress: Progress): Backlog {
           hasBody ||= /\S/.test(issue.body);
           yield issue;
         }
+        if (hasBody === undefined) progress.note(`${path}: there is no issue in it`);
       } finally {
         if (hasBody === false) progress.note(`${path}: ${NO_BODIES}`);
       }

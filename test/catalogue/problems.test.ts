@@ -107,3 +107,9 @@ describe('check runs the examples', () => {
     expect(checkCatalogue(emptyCatalogue(), filesOf(GOOD + examples)).map(formatProblem)).toEqual([expected]);
   });
 });
+
+test("each of a draft's two TODOs is reported on its own line", () => {
+  const draft = 'id: test/draft\ncause: TODO\ntitle: a\nerrors: [warp core breach]\nworkarounds:\n  - text: TODO';
+  const { problems } = extendCatalogue(emptyCatalogue(), filesOf(draft));
+  expect(problems.map(({ line }) => line)).toEqual([2, 6]);
+});

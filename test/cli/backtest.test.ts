@@ -60,6 +60,11 @@ describe('a backtest of a file', () => {
     expect(stderr).toMatch(/^titles.csv: no row has any text in "body"/);
   });
 
+  it.each(['', '[]', 'Title,Body\n'])('says that the export %j has no issue', async (text) => {
+    const { stdout, stderr, status } = await backtest(workspace.write('none.txt', text), '--json');
+    expect([status, stdout, stderr]).toEqual([0, '', 'none.txt: there is no issue in it\n']);
+  });
+
   it('names the issue on which an entry passes a limit', async () => {
     const { files, post } = ATTACKS['a capture that doubles']!();
     const file = workspace.export([ISSUES[0]!, { number: 8, title: 'Long', body: post }]);

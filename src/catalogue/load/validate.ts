@@ -81,8 +81,7 @@ export class Validator {
 
   *#entry(entry: Entry): Problems {
     const contents = contentsOfEntry(entry);
-    for (const at of [entry.cause, ...contents.texts].filter(isTodo))
-      yield { at, message: 'a TODO is left to fill in' };
+    for (const at of placesOfTodos(entry, contents.texts)) yield { at, message: 'a TODO is left to fill in' };
     yield* this.#entryFields(entry);
     for (const pattern of entry.when ? [] : entry.errors) {
       const problem = isSignal(pattern) ? undefined : this.#patterns.of(pattern).tooBroad;
@@ -221,6 +220,15 @@ function unknownCause(cause: string, causes: string[]): UnplacedProblem {
   const name = normaliseName(abridged(cause));
   const declare = `To declare your own, add this to the file: causes: { ${name}: { meaning: "what is wrong, in a few words" } }`;
   return { at, message: `${message}. ${causes.length > 0 ? `The causes are ${listed}. ` : ''}${declare}` };
+}
+
+/** A draft's cause and workaround are both just "TODO", so only their paths tell their lines apart. */
+function placesOfTodos({ cause, workarounds }: Entry, texts: readonly string[]): UnplacedProblem['at'][] {
+  const inTexts = texts.filter(isTodo).map((text) => {
+    const index = workarounds.findIndex((workaround) => workaround.text === text);
+    return index < 0 ? text : ['workarounds', index, 'text'];
+  });
+  return isTodo(cause) ? [['cause'], ...inTexts] : inTexts;
 }
 
 function isTodo(text: string): boolean {
