@@ -58,7 +58,9 @@ export function diagnosePosts(
   const findings = onePerCause([...picked, ...found]).slice(0, MAX_FINDINGS);
   const hints = onePerCause([...findings, ...selection.hints.map(write)]).slice(findings.length);
 
-  const asked = findings.length > 0 ? findings.flatMap((finding) => finding.missing) : helpfulQuestions(scope, enabled);
+  const asked = (): string[] =>
+    findings.length > 0 ? findings.flatMap((finding) => finding.missing) : helpfulQuestions(scope, enabled);
+  let questions: Diagnosis['questions'] | undefined;
   const { own } = vocabulary.packages;
   return {
     report,
@@ -66,7 +68,10 @@ export function diagnosePosts(
     request: project && own ? projectRequest({ report, sources }, own, project) : undefined,
     findings,
     hints,
-    questions: questionsNamed(asked, scope),
+    // Only a comment shows them, and most posts get none.
+    get questions() {
+      return (questions ??= questionsNamed(asked(), scope));
+    },
     verdicts: () => [...selection.verdicts(), ...objectionsTo(candidates)],
   };
 }

@@ -18,15 +18,35 @@ export interface Vocabulary {
 
 /** One person's posts, which together describe one machine. */
 export interface Report {
-  lines: Line[];
-  failures: Failures;
-  statements: Statement[];
-  environment: Environment;
+  readonly lines: Line[];
+  readonly failures: Failures;
+  readonly statements: Statement[];
+  readonly environment: Environment;
 }
 
 export function readReport(posts: readonly Post[], vocabulary: Vocabulary): Report {
   const lines = readLines(posts, vocabulary.wording);
-  const statements = readStatements(lines);
-  const failures = readFailures(lines, statements.findLast(({ kind }) => kind === 'moved-on')?.line);
-  return { lines, failures, statements, environment: readEnvironment(lines, vocabulary.packages) };
+  return new LazyReport(lines, readEnvironment(lines, vocabulary.packages));
+}
+
+/** Most posts come near no entry, and then nothing asks what failed or what the reporter says. */
+class LazyReport implements Report {
+  #failures: Failures | undefined;
+  #statements: Statement[] | undefined;
+
+  constructor(
+    readonly lines: Line[],
+    readonly environment: Environment,
+  ) {}
+
+  get failures(): Failures {
+    return (this.#failures ??= readFailures(
+      this.lines,
+      this.statements.findLast(({ kind }) => kind === 'moved-on')?.line,
+    ));
+  }
+
+  get statements(): Statement[] {
+    return (this.#statements ??= readStatements(this.lines));
+  }
 }

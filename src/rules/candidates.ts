@@ -3,6 +3,7 @@
 import { loosen } from '../catalogue/patterns/parse.js';
 import type { Entry } from '../catalogue/types.js';
 import { type Match, overlap } from '../match/scan.js';
+import type { Failure } from '../read/failures/types.js';
 import type { Report } from '../read/report.js';
 import type { Line } from '../read/text/types.js';
 import { type Objection, objectionTo } from './objection.js';
@@ -34,7 +35,6 @@ export interface Candidate {
 
 export function findCandidates(report: Report, base: Scope, enabled: (entry: Entry) => boolean): Candidate[] {
   const { catalogue, scan } = base;
-  const fatal = report.failures.all.filter(({ severity }) => severity === 'fatal');
   const found = [...scan.nearEntries()]
     .filter(enabled)
     .map((entry) => ({ entry, matches: mostTelling(scan.find(entry.errors)) }))
@@ -50,7 +50,8 @@ export function findCandidates(report: Report, base: Scope, enabled: (entry: Ent
       ];
       return showsMatch(line, covered);
     }
-    return { covers, otherError: () => (other ??= !fatal.every(({ lines }) => lines.some(covers))) };
+    const isOther = ({ severity, lines }: Failure): boolean => severity === 'fatal' && !lines.some(covers);
+    return { covers, otherError: () => (other ??= report.failures.all.some(isOther)) };
   }
 
   const byErrors = found.map(({ entry, matches }): Candidate => {
@@ -69,8 +70,9 @@ export function findCandidates(report: Report, base: Scope, enabled: (entry: Ent
   const byVersions = catalogue.index.versionsOnly.filter(enabled).flatMap((entry): Candidate[] => {
     const symptoms = (): Match[] => scan.find(entry.symptoms ?? []);
     const { covers, otherError } = errorsBeside(entry, symptoms);
-    const scope = base.with({ cases: entry.let, otherError });
-    if (!entry.when || scope.holds(entry.when) !== true) return [];
+    const locals = { cases: entry.let, otherError };
+    if (!entry.when || !base.with(locals).isCertain(entry.when)) return [];
+    const scope = base.with(locals);
     const objection = objectionTo(entry, scope);
     return [
       {

@@ -122,6 +122,19 @@ export class Scope {
     return all(partsOf(condition), (part) => this.decide(part, sources));
   }
 
+  /**
+   * Whether a condition holds, for a caller to whom unknown is as good as false. It stops at the first such part, so
+   * `consulted` may lack names that `holds` would have looked at.
+   */
+  isCertain(condition: Condition): boolean {
+    this.#spend(STEPS_FOR_A_CONDITION, 'a condition');
+    return partsOf(condition).every((part) => {
+      if (!('conditions' in part)) return this.decide(part) === true;
+      const isCertain = (inner: Condition): boolean => this.isCertain(inner);
+      return part.key === 'any' ? part.conditions.some(isCertain) : part.conditions.every(isCertain);
+    });
+  }
+
   /** The one value of a name. Undefined if it has none, or if its best sources disagree. */
   value(name: string): Value | undefined {
     const values = this.values(name);

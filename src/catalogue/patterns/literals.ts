@@ -4,6 +4,7 @@
 // keys compared. An Aho-Corasick automaton does the same job more slowly: see bench/literals.ts.
 
 import { cached } from '../../support/caching.js';
+import { codesOf } from '../../support/codes.js';
 import type { Budget } from '../limits.js';
 
 // A 32-bit hash that is shifted left by this much for each character depends on the last 3, 5 or 11 characters alone.
@@ -56,33 +57,54 @@ export class Literals {
   }
 
   search(text: string, budget?: Budget): Hits {
-    const codes = new Uint16Array(text.length);
-    const offsets = new Int32Array(text.length);
+    const { codes, offsets } = withoutSpace(text);
     const search: Search = { codes, starts: new Map(), budget };
-    const filter = this.#filter;
-    const unusedBits = this.#unusedBits;
-    const keys = this.#keysByEnding;
-    let count = 0;
-    let previous = 0;
-    let last3 = 0;
-    let last5 = 0;
-    let last11 = 0;
-    for (let index = 0; index < text.length; index++) {
-      const code = FOLDED[text.charCodeAt(index)];
-      if (!code) continue;
-      codes[count] = code;
-      offsets[count++] = index;
-      last3 = (last3 << SHIFT_FOR_3) ^ code;
-      last5 = (last5 << SHIFT_FOR_5) ^ code;
-      last11 = (last11 << SHIFT_FOR_11) ^ code;
-      if (filter[slotOf(last3, unusedBits)]) compare(keys.get(last3), count, search);
-      if (filter[slotOf(last5, unusedBits)]) compare(keys.get(last5), count, search);
-      if (filter[slotOf(last11, unusedBits)]) compare(keys.get(last11), count, search);
-      if ((code | previous) > LAST_ASCII) compare(this.#shortKeys.get(code), count, search);
-      previous = code;
+    const stops = stopsIn(codes, this.#filter, this.#unusedBits);
+    for (let at = 0; at < stops.length; at += 2) {
+      const end = stops[at] ?? 0;
+      const ending = stops[at + 1] ?? 0;
+      if (end > 0) compare(this.#keysByEnding.get(ending), end, search);
+      else compare(this.#shortKeys.get(ending), -end, search);
     }
-    return { starts: search.starts, offsets: offsets.subarray(0, count) };
+    return { starts: search.starts, offsets };
   }
+}
+
+function withoutSpace(text: string): { codes: Uint16Array; offsets: Int32Array } {
+  const codes = codesOf(text);
+  const offsets = new Int32Array(text.length);
+  let count = 0;
+  for (let index = 0, { length } = codes; index < length; index++) {
+    const code = FOLDED[codes[index] ?? 0];
+    if (!code) continue;
+    codes[count] = code;
+    offsets[count++] = index;
+  }
+  return { codes: codes.subarray(0, count), offsets: offsets.subarray(0, count) };
+}
+
+/**
+ * Each place at which a key may end, followed by that ending. For a short key the place is negative.
+ * Comparing here would slow the whole loop.
+ */
+function stopsIn(codes: Uint16Array, filter: Uint8Array, unusedBits: number): number[] {
+  const stops: number[] = [];
+  let previous = 0;
+  let last3 = 0;
+  let last5 = 0;
+  let last11 = 0;
+  for (let end = 1, { length } = codes; end <= length; end++) {
+    const code = codes[end - 1] ?? 0;
+    last3 = (last3 << SHIFT_FOR_3) ^ code;
+    last5 = (last5 << SHIFT_FOR_5) ^ code;
+    last11 = (last11 << SHIFT_FOR_11) ^ code;
+    if (filter[slotOf(last3, unusedBits)]) stops.push(end, last3);
+    if (filter[slotOf(last5, unusedBits)]) stops.push(end, last5);
+    if (filter[slotOf(last11, unusedBits)]) stops.push(end, last11);
+    if ((code | previous) > LAST_ASCII) stops.push(-end, code);
+    previous = code;
+  }
+  return stops;
 }
 
 interface Search {

@@ -58,7 +58,7 @@ export class PatternIndex {
     return this.#outline.added && new Budget(text.length);
   }
 
-  /** Where the literals are, and the patterns that have all of theirs. No other pattern can match. */
+  /** Where the literals are, and the patterns that may have all of theirs. No other pattern can match. */
   search(text: string, budget?: Budget): { hits: Hits; possible: Set<IndexedPattern> } {
     const hits = this.#literals.search(text, budget);
     const isFound = (key: string): boolean => hits.starts.has(key);
@@ -68,8 +68,9 @@ export class PatternIndex {
       for (const pattern of this.#filedUnder(key)) {
         if (possible.has(pattern)) continue;
         if (pattern.isAdded) budget?.spend(STEPS_TO_TRY_A_PATTERN + pattern.id.length, pattern.id);
-        const { clauses } = pattern.compiled;
-        if (clauses.length === 1 || clauses.every(isMet)) possible.add(pattern);
+        // Few of the patterns that are no entry's error are ever asked for, so those are checked only then.
+        const canWait = pattern.entries.length === 0 && !pattern.isAdded;
+        if (canWait || pattern.compiled.clauses.every(isMet)) possible.add(pattern);
       }
     }
     return { hits, possible };

@@ -20,12 +20,14 @@ import { Survey } from './survey.js';
 import { readBuilds } from './traits/builds.js';
 import { readGpuMemory } from './traits/gpu-memory.js';
 import { readGpu } from './traits/gpu.js';
-import { readInstaller } from './traits/installer.js';
+import { readExtras, readInstaller } from './traits/installer.js';
 import { readPlatform } from './traits/platform.js';
-import type { Environment } from './types.js';
+import type { Environment, Trait, VersionFact } from './types.js';
+
+type Reader = (survey: Survey) => void;
 
 /** The strictest come first: what one has read, the looser ones leave alone. */
-const READERS: readonly ((survey: Survey) => void)[] = [
+const READERS: readonly Reader[] = [
   readDeclared,
   readNvidiaSmi,
   readNvcc,
@@ -40,17 +42,58 @@ const READERS: readonly ((survey: Survey) => void)[] = [
   readTables,
   readMentions,
   readBuilds,
-  readPlatform,
-  readGpu,
-  readGpuMemory,
-  readInstaller,
 ];
+
+/** These claim no text and give no version, so each waits until one of its traits is asked for. */
+const TRAIT_READERS = new Map<string, Reader>([
+  ...['os', 'arch', 'wsl', 'container', 'colab', 'cluster', 'conda-env', 'no-root'].map(readBy(readPlatform)),
+  ...['gpu', 'gpu-vendor', 'gpu-capability'].map(readBy(readGpu)),
+  ...['gpu-memory', 'gpu-memory-free'].map(readBy(readGpuMemory)),
+  ['installer', readInstaller],
+  ['.extra', readExtras],
+]);
+
+function readBy(reader: Reader): (name: string) => [string, Reader] {
+  return (name) => [name, reader];
+}
 
 /** Every version and trait that a report shows, each once, with the line that first showed it. */
 export function readEnvironment(lines: readonly Line[], packages: Packages): Environment {
   const survey = new Survey(withoutRepeats(lines), packages);
   for (const read of READERS) read(survey);
-  const versions = settleVersions(survey.versions).sort(byPosition);
-  const traits = settleTraits(survey.traits).sort(byPosition);
-  return { versions, traits };
+  return new SurveyedEnvironment(survey);
+}
+
+class SurveyedEnvironment implements Environment {
+  readonly versions: VersionFact[];
+  readonly #survey: Survey;
+  readonly #done = new Set<Reader>();
+  #settled: Trait[] | undefined;
+
+  constructor(survey: Survey) {
+    this.#survey = survey;
+    this.versions = settleVersions(survey.versions).sort(byPosition);
+  }
+
+  get traits(): Trait[] {
+    for (const read of TRAIT_READERS.values()) this.#run(read);
+    return this.#traitsSoFar();
+  }
+
+  traitsNamed(name: string): Trait[] {
+    const read = TRAIT_READERS.get(name.endsWith('.extra') ? '.extra' : name);
+    if (read) this.#run(read);
+    return this.#traitsSoFar().filter((trait) => trait.name === name);
+  }
+
+  #run(read: Reader): void {
+    if (this.#done.has(read)) return;
+    this.#done.add(read);
+    read(this.#survey);
+    this.#settled = undefined;
+  }
+
+  #traitsSoFar(): Trait[] {
+    return (this.#settled ??= settleTraits(this.#survey.traits).sort(byPosition));
+  }
 }

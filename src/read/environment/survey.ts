@@ -22,21 +22,25 @@ const LOCAL_SUFFIX = /\+|%2B/;
 /** One report as the readers see it, and the facts that they have found in it so far. */
 export class Survey {
   readonly all: Passage;
-  /** What the reporter wrote, fields included, without logs and the template's questions. */
-  readonly ownWords: Passage;
   readonly versions: VersionFact[] = [];
   readonly traits: Trait[] = [];
   private readonly seen = new Set<string>();
   private readonly claimed: Uint8Array;
+  private own: Passage | undefined;
 
   constructor(
     lines: readonly Line[],
     readonly packages: Packages,
   ) {
     this.all = new Passage(lines);
-    const own = lines.filter(isOwnWords);
-    this.ownWords = own.length === lines.length ? this.all : new Passage(own);
     this.claimed = new Uint8Array(this.all.text.length);
+  }
+
+  /** What the reporter wrote, fields included, without logs and the template's questions. */
+  get ownWords(): Passage {
+    if (this.own) return this.own;
+    const lines = this.all.lines.filter(isOwnWords);
+    return (this.own = lines.length === this.all.lines.length ? this.all : new Passage(lines));
   }
 
   /** The name that a spelling stands for, if it is a declared package or one of the machine's versions. */

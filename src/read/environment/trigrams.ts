@@ -5,48 +5,76 @@
  * which trigrams a text has, and asks that of each pattern. Its "no" is certain; its "maybe" is left to the pattern.
  */
 import { cached } from '../../support/caching.js';
+import { codesOf } from '../../support/codes.js';
 
 /** A pattern needs all the parts of one of its alternatives. A part is a trigram, or what a group needs. */
 type Needs = (number | Needs)[][];
 
 const BITS_FOR_A_CHARACTER = 6;
-const SLOTS = 2 ** (3 * BITS_FOR_A_CHARACTER);
+const TRIGRAMS = 2 ** (3 * BITS_FOR_A_CHARACTER);
 
-const needsByPattern = new WeakMap<RegExp, Needs>();
+const needsByPattern = new WeakMap<RegExp, Int32Array>();
 
 export class Trigrams {
-  readonly #bits = new Int32Array(SLOTS / 32);
+  readonly #bits: Int32Array;
 
   constructor(text: string) {
-    const bits = this.#bits;
-    let trigram = 0;
-    for (let index = 0; index < text.length; index++) {
-      trigram = shift(trigram, text.charCodeAt(index));
-      bits[trigram >>> 5] = (bits[trigram >>> 5] ?? 0) | (1 << trigram);
-    }
+    this.#bits = bitsOf(codesOf(text));
   }
 
   mayMatch(pattern: RegExp): boolean {
-    return this.#has(cached(needsByPattern, pattern, ({ source }) => needsOf(source.matchAll(TOKEN))));
+    const needs = cached(needsByPattern, pattern, needsOfPattern);
+    return meets(this.#bits, needs, 0, needs.length);
   }
+}
 
-  #has(needs: Needs): boolean {
-    for (const parts of needs) if (this.#hasAll(parts)) return true;
-    return false;
+function bitsOf(codes: Uint16Array): Int32Array {
+  const bits = new Int32Array(TRIGRAMS / 32);
+  let trigram = 0;
+  for (let index = 0, { length } = codes; index < length; index++) {
+    trigram = shift(trigram, codes[index] ?? 0);
+    bits[trigram >>> 5] = (bits[trigram >>> 5] ?? 0) | (1 << trigram);
   }
+  return bits;
+}
 
-  #hasAll(parts: Needs[number]): boolean {
-    for (const part of parts) {
-      if (typeof part === 'number' ? ((this.#bits[part >>> 5] ?? 0) & (1 << part)) === 0 : !this.#has(part))
-        return false;
+/** Whether the text has all the parts of one of the alternatives between two places of the flattened needs. */
+function meets(bits: Int32Array, needs: Int32Array, start: number, end: number): boolean {
+  for (let at = start; at < end;) {
+    const next = at + 1 + (needs[at] ?? 0);
+    at++;
+    while (at < next) {
+      const part = needs[at] ?? 0;
+      const isMet = part >= 0 ? (bits[part >>> 5] ?? 0) & (1 << part) : meets(bits, needs, at + 1, at + 1 - part);
+      if (!isMet) break;
+      at += 1 - Math.min(0, part);
     }
-    return true;
+    if (at === next) return true;
+    at = next;
   }
+  return false;
 }
 
 /** A letter keeps its last five bits, which ignores its case. The sixth tells it from digits and punctuation. */
 function shift(trigram: number, code: number): number {
-  return ((trigram << BITS_FOR_A_CHARACTER) | (code & 31) | ((code & 64) >>> 1)) & (SLOTS - 1);
+  return ((trigram << BITS_FOR_A_CHARACTER) | (code & 31) | ((code & 64) >>> 1)) & (TRIGRAMS - 1);
+}
+
+function needsOfPattern({ source }: RegExp): Int32Array {
+  return Int32Array.from(flatten(needsOf(source.matchAll(TOKEN))));
+}
+
+/** One array is read far faster than many. An alternative follows its length, and a group its length made negative. */
+function flatten(needs: Needs): number[] {
+  if (needs.some((parts) => parts.length === 0)) return [0];
+  return needs.flatMap((parts) => {
+    const flat = parts.flatMap((part) => {
+      if (typeof part === 'number') return part;
+      const group = flatten(part);
+      return group[0] === 0 ? [] : [-group.length, ...group];
+    });
+    return [flat.length, ...flat];
+  });
 }
 
 /** One element of a pattern's source, with its quantifier. */

@@ -27,6 +27,8 @@ export interface Trait extends Origin {
 
 /** All that one person's posts say about their machine, in reading order, conflicts included. */
 export interface Environment {
-  versions: VersionFact[];
-  traits: Trait[];
+  readonly versions: VersionFact[];
+  readonly traits: Trait[];
+  /** Quicker than `traits`, since it reads only what this name needs. */
+  traitsNamed(name: string): Trait[];
 }

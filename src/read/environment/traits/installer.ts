@@ -61,11 +61,13 @@ export function readInstaller(survey: Survey): void {
   for (const { line, installer } of deciding.length > 0 ? deciding : commands)
     survey.addTrait(line, 'installer', installer, 'prose');
   if (commands.length === 0) readSigns(survey, SAID);
+}
 
-  for (const { line, packages, isPlain } of commands) {
+export function readExtras(survey: Survey): void {
+  for (const { line, packages, isPlain } of findCommands(survey)) {
     if (isPlain) for (const name of packages) survey.addTrait(line, `${name}.extra`, 'none', 'prose');
   }
-  readExtras(survey);
+  readNamedExtras(survey);
 }
 
 function findCommands(survey: Survey): Command[] {
@@ -85,7 +87,7 @@ function findCommands(survey: Survey): Command[] {
   return commands;
 }
 
-function readExtras(survey: Survey): void {
+function readNamedExtras(survey: Survey): void {
   for (const { 1: spelling = '', 2: extra = '', index } of survey.all.matches(EXTRA)) {
     const name = survey.knownName(spelling);
     if (!name || MACHINE_VERSIONS.includes(name)) continue;
