@@ -1,10 +1,20 @@
 import type { Vocabulary } from '../read/report.js';
 import { cached } from '../support/caching.js';
+import { own } from '../support/own.js';
 import { PLACEHOLDER } from './names.js';
 import { type Outline, outlineOf } from './patterns/outline.js';
 import { PatternIndex } from './patterns/pattern-index.js';
-import type { CatalogueData, Entry } from './types.js';
+import type { Case, CatalogueData, Entry, Guard, Pattern } from './types.js';
 import { mergeVocabulary, vocabularyOf } from './vocabulary.js';
+
+/** What a catalogue says that a name means. A name that it doesn't define is a fact about the machine. */
+interface Definition {
+  value: Case[] | undefined;
+  signal: Pattern[] | undefined;
+  flag: Guard[] | undefined;
+}
+
+const UNDEFINED: Definition = { value: undefined, signal: undefined, flag: undefined };
 
 /** Known problems, ready to be matched. Immutable: build it once and share it. */
 export class Catalogue {
@@ -17,6 +27,7 @@ export class Catalogue {
   /** @internal The entries that ask each question. */
   readonly askers = new Map<string, Entry[]>();
   readonly #byId: ReadonlyMap<string, Entry>;
+  readonly #definitions = new Map<string, Definition>();
   #outline: Outline | undefined;
   #index: PatternIndex | undefined;
 
@@ -29,6 +40,10 @@ export class Catalogue {
     for (const entry of data.entries) {
       for (const name of entry.ask) cached(this.askers, name, () => []).push(entry);
     }
+    for (const name of [data.values, data.signals, data.flags].flatMap(Object.keys)) {
+      const [value, signal, flag] = [own(data.values, name), own(data.signals, name), own(data.flags, name)];
+      this.#definitions.set(name, { value, signal, flag });
+    }
     this.vocabulary = vocabularyOf(data);
   }
 
@@ -40,6 +55,11 @@ export class Catalogue {
   /** @internal */
   get index(): PatternIndex {
     return (this.#index ??= new PatternIndex(this.data, this.outline));
+  }
+
+  /** @internal */
+  definitionOf(name: string): Definition {
+    return this.#definitions.get(name) ?? UNDEFINED;
   }
 
   /** @internal */

@@ -16,6 +16,7 @@ import { formatCount } from '../support/numbers.js';
 import { own } from '../support/own.js';
 import { defuse } from '../support/safe-markdown.js';
 import { Facts, type Sources, textOf } from './facts.js';
+import { quickestFirst } from './order.js';
 import { type ConditionPart, partsOf, piecesOf } from './syntax.js';
 import { rowFor, rowsToSearch } from './tables.js';
 import { all, any, type Truth, unanimous } from './truth.js';
@@ -128,7 +129,7 @@ export class Scope {
    */
   isCertain(condition: Condition): boolean {
     this.#spend(STEPS_FOR_A_CONDITION, 'a condition');
-    return partsOf(condition).every((part) => {
+    return quickestFirst(condition, this.catalogue).every((part) => {
       if (!('conditions' in part)) return this.decide(part) === true;
       const isCertain = (inner: Condition): boolean => this.isCertain(inner);
       return part.key === 'any' ? part.conditions.some(isCertain) : part.conditions.every(isCertain);
@@ -237,8 +238,8 @@ export class Scope {
   }
 
   #isFlag(name: string): boolean {
-    const { flags, signals } = this.#shared.catalogue.data;
-    return Object.hasOwn(flags, name) && !Object.hasOwn(signals, name) && !this.#isLocal(name);
+    const { flag, signal } = this.#shared.catalogue.definitionOf(name);
+    return flag !== undefined && signal === undefined && !this.#isLocal(name);
   }
 
   #resolve(name: string, sources: Sources): Value[] {
@@ -248,11 +249,10 @@ export class Scope {
     if (capture) return [capture];
     if (name === OTHER_ERROR) return otherError?.() ? TRUE : otherError ? FALSE : [];
 
-    const texts = (cases && own(cases, name)) ?? own(catalogue.data.values, name);
+    const { value, signal, flag } = catalogue.definitionOf(name);
+    const texts = (cases && own(cases, name)) ?? value;
     if (texts) return sources === 'best' ? this.#derive(texts) : this.values(name);
-    const signal = own(catalogue.data.signals, name);
     if (signal) return scan.has(signal) ? TRUE : FALSE;
-    const flag = own(catalogue.data.flags, name);
     if (flag) return flag.some((guard) => this.applies(guard)) ? RAISED : [];
     if (name.includes('[')) return this.#cells(name, sources);
 
@@ -267,7 +267,7 @@ export class Scope {
   }
 
   #cells(name: string, sources: Sources): Value[] {
-    const lookup = parseLookup(name);
+    const lookup = lookupIn(name);
     const table = lookup && own(this.#shared.catalogue.data.tables, lookup.table);
     if (!lookup || !table) return [];
     const keys = this.values(lookup.key, sources);
@@ -280,6 +280,8 @@ export class Scope {
 function isAboutKnowing(test: string): boolean {
   return test === 'known' || test === 'unknown';
 }
+
+const lookupIn = memo(parseLookup);
 
 const testerFor = memo((wanted): ((value: string) => Truth) => {
   if (looksLikeRange(wanted)) return (value) => satisfies(value, wanted);

@@ -3,19 +3,18 @@
 // At each position the last few characters are hashed, and a small filter says whether any key ends so. Only then are
 // keys compared. An Aho-Corasick automaton does the same job more slowly: see bench/literals.ts.
 
-import { cached } from '../../support/caching.js';
 import { codesOf } from '../../support/codes.js';
 import type { Budget } from '../limits.js';
 
 // A 32-bit hash that is shifted left by this much for each character depends on the last 3, 5 or 11 characters alone.
-// A key is filed under the longest ending that it has.
+// A key is filed under the longest ending that it has. A key that is shorter still is filed under its last character.
 const SHIFT_FOR_3 = 11;
 const SHIFT_FOR_5 = 7;
 const SHIFT_FOR_11 = 3;
 
 const MIN_ASCII_LENGTH = 3;
 const LAST_ASCII = 127;
-const FILTER_SLOTS_FOR_A_KEY = 32;
+const NONE = -1;
 
 /** Each character code in lower case, or 0 for white space. Looking it up is faster than testing for either. */
 const FOLDED = new Uint16Array(2 ** 16);
@@ -34,40 +33,80 @@ export function isSearchable(key: string): boolean {
 }
 
 export class Literals {
-  readonly #filter: Uint8Array;
+  readonly #keys: readonly string[];
+  /** The characters of all keys in one array, and where each key's start. Objects would lie all over memory. */
+  readonly #codes: Uint16Array;
+  readonly #bounds: Int32Array;
+  readonly #filter: Int32Array;
   readonly #unusedBits: number;
-  readonly #keysByEnding = new Map<number, string[]>();
-  /** The keys that are too short to have an ending, by their last character. */
-  readonly #shortKeys = new Map<number, string[]>();
+  /** A hash table of keys' numbers: the first for each word of the filter, and for each key the next. */
+  readonly #first: Int32Array;
+  readonly #next: Int32Array;
+  readonly #endings: Int32Array;
 
   /** The keys must be distinct and searchable, in lower case and without white space. */
   constructor(keys: readonly string[]) {
-    const bits = Math.ceil(Math.log2((keys.length + 1) * FILTER_SLOTS_FOR_A_KEY));
-    this.#filter = new Uint8Array(2 ** bits);
+    const bits = Math.ceil(Math.log2(keys.length + 2));
+    this.#keys = keys;
+    this.#codes = codesOf(keys.join(''));
+    this.#bounds = new Int32Array(keys.length + 1);
+    this.#filter = new Int32Array(2 ** bits);
     this.#unusedBits = 32 - bits;
-    for (const key of keys) {
-      if (key.length < MIN_ASCII_LENGTH) {
-        cached(this.#shortKeys, key.charCodeAt(key.length - 1), () => []).push(key);
-      } else {
-        const ending = endingOf(key);
-        this.#filter[slotOf(ending, this.#unusedBits)] = 1;
-        cached(this.#keysByEnding, ending, () => []).push(key);
-      }
-    }
+    this.#first = new Int32Array(2 ** bits).fill(NONE);
+    this.#next = new Int32Array(keys.length);
+    this.#endings = new Int32Array(keys.length);
+    // Backwards, so that the table lists the keys in order.
+    this.#bounds[keys.length] = this.#codes.length;
+    for (let id = keys.length - 1; id >= 0; id--) this.#add(id, keys[id] ?? '');
+  }
+
+  #add(id: number, key: string): void {
+    const ending = endingOf(key);
+    const hash = spread(ending);
+    const word = hash >>> this.#unusedBits;
+    this.#bounds[id] = (this.#bounds[id + 1] ?? 0) - key.length;
+    this.#endings[id] = ending;
+    this.#filter[word] = (this.#filter[word] ?? 0) | bitsOf(hash);
+    this.#next[id] = this.#first[word] ?? NONE;
+    this.#first[word] = id;
   }
 
   search(text: string, budget?: Budget): Hits {
     const { codes, offsets } = withoutSpace(text);
-    const search: Search = { codes, starts: new Map(), budget };
+    const starts: Hits['starts'] = new Map();
     const stops = stopsIn(codes, this.#filter, this.#unusedBits);
     for (let at = 0; at < stops.length; at += 2) {
       const end = stops[at] ?? 0;
       const ending = stops[at + 1] ?? 0;
-      if (end > 0) compare(this.#keysByEnding.get(ending), end, search);
-      else compare(this.#shortKeys.get(ending), -end, search);
+      for (
+        let id = this.#first[spread(ending) >>> this.#unusedBits] ?? NONE;
+        id !== NONE;
+        id = this.#next[id] ?? NONE
+      ) {
+        const start = this.#endings[id] === ending ? this.#startOf(id, codes, end, budget) : NONE;
+        if (start !== NONE) record(starts, this.#keys[id] ?? '', start);
+      }
     }
-    return { starts: search.starts, offsets };
+    return { starts, offsets };
   }
+
+  /** Where a key starts, if it ends at `end`. */
+  #startOf(id: number, codes: Uint16Array, end: number, budget: Budget | undefined): number {
+    const keyCodes = this.#codes;
+    const from = this.#bounds[id] ?? 0;
+    const length = (this.#bounds[id + 1] ?? 0) - from;
+    const start = end - length;
+    let same = 0;
+    if (start >= 0) while (same < length && keyCodes[from + same] === codes[start + same]) same++;
+    budget?.spend(1 + same, this.#keys[id] ?? '');
+    return same === length ? start : NONE;
+  }
+}
+
+function record(starts: Hits['starts'], key: string, start: number): void {
+  const found = starts.get(key);
+  if (!found) starts.set(key, [start]);
+  else if (found[found.length - 1] !== start) found.push(start);
 }
 
 function withoutSpace(text: string): { codes: Uint16Array; offsets: Int32Array } {
@@ -83,11 +122,8 @@ function withoutSpace(text: string): { codes: Uint16Array; offsets: Int32Array }
   return { codes: codes.subarray(0, count), offsets: offsets.subarray(0, count) };
 }
 
-/**
- * Each place at which a key may end, followed by that ending. For a short key the place is negative.
- * Comparing here would slow the whole loop.
- */
-function stopsIn(codes: Uint16Array, filter: Uint8Array, unusedBits: number): number[] {
+/** Each place at which a key may end, followed by that ending. Comparing here would slow the whole loop. */
+function stopsIn(codes: Uint16Array, filter: Int32Array, unusedBits: number): number[] {
   const stops: number[] = [];
   let previous = 0;
   let last3 = 0;
@@ -98,45 +134,34 @@ function stopsIn(codes: Uint16Array, filter: Uint8Array, unusedBits: number): nu
     last3 = (last3 << SHIFT_FOR_3) ^ code;
     last5 = (last5 << SHIFT_FOR_5) ^ code;
     last11 = (last11 << SHIFT_FOR_11) ^ code;
-    if (filter[slotOf(last3, unusedBits)]) stops.push(end, last3);
-    if (filter[slotOf(last5, unusedBits)]) stops.push(end, last5);
-    if (filter[slotOf(last11, unusedBits)]) stops.push(end, last11);
-    if ((code | previous) > LAST_ASCII) stops.push(-end, code);
+    if (mayEndKey(last3, filter, unusedBits)) stops.push(end, last3);
+    if (mayEndKey(last5, filter, unusedBits)) stops.push(end, last5);
+    if (mayEndKey(last11, filter, unusedBits)) stops.push(end, last11);
+    if ((code | previous) > LAST_ASCII && mayEndKey(code, filter, unusedBits)) stops.push(end, code);
     previous = code;
   }
   return stops;
 }
 
-interface Search {
-  /** The text so far, folded and without white space. */
-  codes: Uint16Array;
-  starts: Hits['starts'];
-  budget: Budget | undefined;
-}
-
-/** Records each of these keys that ends at `end`. */
-function compare(keys: string[] | undefined, end: number, { codes, starts, budget }: Search): void {
-  if (!keys) return;
-  for (const key of keys) {
-    const start = end - key.length;
-    let same = 0;
-    if (start >= 0) while (same < key.length && key.charCodeAt(same) === codes[start + same]) same++;
-    budget?.spend(1 + same, key);
-    if (same < key.length) continue;
-    const found = starts.get(key);
-    if (!found) starts.set(key, [start]);
-    else if (found[found.length - 1] !== start) found.push(start);
-  }
-}
-
 function endingOf(key: string): number {
+  if (key.length < MIN_ASCII_LENGTH) return key.charCodeAt(key.length - 1);
   const shift = key.length >= 11 ? SHIFT_FOR_11 : key.length >= 5 ? SHIFT_FOR_5 : SHIFT_FOR_3;
   let hash = 0;
   for (let at = Math.max(0, key.length - 11); at < key.length; at++) hash = (hash << shift) ^ key.charCodeAt(at);
   return hash;
 }
 
-/** Multiplying spreads all of a hash's bits into its highest ones. */
-function slotOf(hash: number, unusedBits: number): number {
-  return Math.imul(hash, 0x9e3779b1) >>> unusedBits;
+/** A Bloom filter, with an ending's two bits in one word. A larger one would not stay in the processor's cache. */
+function mayEndKey(ending: number, filter: Int32Array, unusedBits: number): boolean {
+  const hash = spread(ending);
+  return (bitsOf(hash) & ~(filter[hash >>> unusedBits] ?? 0)) === 0;
+}
+
+/** Multiplying spreads all of a number's bits into the higher ones. */
+function spread(ending: number): number {
+  return Math.imul(ending, 0x9e3779b1);
+}
+
+function bitsOf(hash: number): number {
+  return (1 << (hash >>> 10)) | (1 << (hash >>> 15));
 }

@@ -7,11 +7,13 @@
 import { cached } from '../../support/caching.js';
 import { codesOf } from '../../support/codes.js';
 
-/** A pattern needs all the parts of one of its alternatives. A part is a trigram, or what a group needs. */
+/** A pattern needs all the parts of one of its alternatives. A part is a trigram's slot, or what a group needs. */
 type Needs = (number | Needs)[][];
 
 const BITS_FOR_A_CHARACTER = 6;
 const TRIGRAMS = 2 ** (3 * BITS_FOR_A_CHARACTER);
+/** A post has a few thousand trigrams. A bit for each that is possible would take longer to clear than to fill. */
+const SLOT_BITS = 16;
 
 const needsByPattern = new WeakMap<RegExp, Int32Array>();
 
@@ -29,11 +31,12 @@ export class Trigrams {
 }
 
 function bitsOf(codes: Uint16Array): Int32Array {
-  const bits = new Int32Array(TRIGRAMS / 32);
+  const bits = new Int32Array(2 ** SLOT_BITS / 32);
   let trigram = 0;
   for (let index = 0, { length } = codes; index < length; index++) {
     trigram = shift(trigram, codes[index] ?? 0);
-    bits[trigram >>> 5] = (bits[trigram >>> 5] ?? 0) | (1 << trigram);
+    const slot = slotOf(trigram);
+    bits[slot >>> 5] = (bits[slot >>> 5] ?? 0) | (1 << slot);
   }
   return bits;
 }
@@ -58,6 +61,10 @@ function meets(bits: Int32Array, needs: Int32Array, start: number, end: number):
 /** A letter keeps its last five bits, which ignores its case. The sixth tells it from digits and punctuation. */
 function shift(trigram: number, code: number): number {
   return ((trigram << BITS_FOR_A_CHARACTER) | (code & 31) | ((code & 64) >>> 1)) & (TRIGRAMS - 1);
+}
+
+function slotOf(trigram: number): number {
+  return Math.imul(trigram, 0x9e3779b1) >>> (32 - SLOT_BITS);
 }
 
 function needsOfPattern({ source }: RegExp): Int32Array {
@@ -98,7 +105,7 @@ function needsOf(tokens: Iterator<RegExpExecArray>): Needs {
     }
     length = literal && !quantifier ? length + 1 : 0;
     if (literal) trigram = shift(trigram, literal.charCodeAt(literal.length - 1));
-    if (length >= 3) parts.push(trigram);
+    if (length >= 3) parts.push(slotOf(trigram));
   }
   return needs;
 }
