@@ -38,15 +38,6 @@ workarounds:
   - when: { dropped: known }
     text: If your GPU is newer than that, remove the old target from the build's `-gencode` flags, `TORCH_CUDA_ARCH_LIST` or `CMAKE_CUDA_ARCHITECTURES`.
   - text: If you need that target, build with CUDA {dropped} or older.
-  - when: { nvcc: "<{first}" }
-    text: If you have a newer toolkit too, point `CUDA_HOME` and `PATH` at it.
-  - when: { ptxas-at-run-time: true }
-    unless: [{ nvcc: "<{first}" }, { mentions: [triton] }]
-    text: See which `ptxas` comes first. If an old one hides a newer toolkit, put that toolkit's `bin` folder ahead of it on `PATH`.
-    run: ptxas --version
-  - unless: [{ dropped: known }, { nvcc: "<{first}" }, { ptxas-at-run-time: true }]
-    text: See which compiler comes first. An old one, such as a distribution's `/usr/bin/nvcc`, often hides a newer toolkit; if so, point `CUDA_HOME` and `PATH` at the newer one.
-    run: nvcc --version
   - when: { mentions: [triton] }
     unless: [{ dropped: known }, { os: windows }]
     text: Triton brings its own `ptxas`. Have it use that of a CUDA toolkit {first} or later, if one is installed in the usual place.
@@ -57,6 +48,15 @@ workarounds:
     install: { packages: torch, release: newest }
   - unless: { dropped: known }
     text: Install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) {first} or later, and a build of your framework for the same major version.
+  - when: { nvcc: "<{first}" }
+    text: If you have such a toolkit already, point `CUDA_HOME` and `PATH` at it.
+  - unless: [{ dropped: known }, { nvcc: "<{first}" }, { ptxas-at-run-time: true }]
+    text: If you have such a toolkit already, an old compiler such as a distribution's `/usr/bin/nvcc` hides it. Point `CUDA_HOME` and `PATH` at the newer one, until this shows it.
+    run: nvcc --version
+  - when: { ptxas-at-run-time: true }
+    unless: [{ nvcc: "<{first}" }, { mentions: [triton] }]
+    text: See which `ptxas` comes first. If an old one hides a newer toolkit, put that toolkit's `bin` folder ahead of it on `PATH`.
+    run: ptxas --version
 sources:
   - https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html
   - https://github.com/pytorch/pytorch/blob/main/torch/utils/cpp_extension.py

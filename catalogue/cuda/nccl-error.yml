@@ -40,17 +40,24 @@ explanation: >-
   NCCL, which moves data between GPUs, reports only a general status here. Common reasons are too little shared
   memory in a container, peer-to-peer access that doesn't work, the wrong network interface, and an error in another rank.
 workarounds:
+  - when: { mentions: [unhandled system error, ncclSystemError] }
+    unless: [{ shared-memory-set: true }, { on-kubernetes: true }]
+    text: In Docker, give the container at least `--shm-size=1g`, and `--ulimit memlock=-1`.
+  - when: { on-kubernetes: true }
+    text: In Kubernetes, mount an `emptyDir` of medium `Memory` at `/dev/shm`.
+  - text: Turn off peer-to-peer and InfiniBand. If the run then works, more slowly, one of them is at fault.
+    run: export NCCL_P2P_DISABLE=1 NCCL_IB_DISABLE=1
   - when: { mentions: ["NCCL {:INFO|WARN}"] }
     text: Find the first `NCCL WARN` line in the logs of all the ranks. It gives the real reason.
   - unless: { mentions: ["NCCL {:INFO|WARN}"] }
     text: Set this and run again. The first `NCCL WARN` line gives the real reason.
     run: export NCCL_DEBUG=INFO
-  - unless: [{ shared-memory-set: true }, { on-kubernetes: true }]
-    text: In Docker, give the container at least `--shm-size=1g`, and `--ulimit memlock=-1`.
-  - when: { on-kubernetes: true }
-    text: In Kubernetes, mount an `emptyDir` of medium `Memory` at `/dev/shm`.
-  - text: As a test, turn off peer-to-peer and InfiniBand. If the run then works, more slowly, one of them is at fault.
-    run: export NCCL_P2P_DISABLE=1 NCCL_IB_DISABLE=1
+  - when: { mentions: [unhandled cuda error, ncclUnhandledCudaError] }
+    text: Check that NCCL is built for a CUDA that the driver supports, and that the GPUs have memory to spare.
+    run: nvidia-smi
+  - when: { container: true }
+    unless: [{ mentions: [unhandled system error, ncclSystemError] }, { shared-memory-set: true }, { on-kubernetes: true }]
+    text: Give the container at least `--shm-size=1g`, and `--ulimit memlock=-1`.
 sources:
   - https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
 examples:

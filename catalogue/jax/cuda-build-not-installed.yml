@@ -41,6 +41,8 @@ workarounds:
   - text: Check that this lists a CUDA device. If an error comes before the warning, that error is the cause.
     run: python -c "import jax; print(jax.devices())"
     unless: { os: windows }
+  - text: If the program computes with PyTorch, and only a library of it imports JAX, ignore the line instead.
+    when: { any: [{ uses-torch: true }, { colab: true }] }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md
   - https://github.com/jax-ml/jax/blob/main/jax/_src/xla_bridge.py

@@ -11,7 +11,9 @@ explanation: >-
 workarounds:
   - text: Leave more memory for the libraries.
     run: export XLA_PYTHON_CLIENT_MEM_FRACTION=.7
-  - text: If that doesn't help, run again with full logging, and look for a library that fails to load.
+    tried: ["XLA_PYTHON_CLIENT_MEM_FRACTION{:]|} = {:0|}.{:1|2|3|4|5|6}"]
+  - text: Check that the CUDA which this jaxlib was built for is the one that is installed, and that the driver supports it.
+  - text: If it still fails, run again with full logging, and look for a library that fails to load.
     run: export TF_CPP_MIN_LOG_LEVEL=0
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/faq.rst

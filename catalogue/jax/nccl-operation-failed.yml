@@ -36,13 +36,13 @@ explanation:
 workarounds:
   - when: { two-nccl-copies: true }
     text: Keep TensorFlow out of the process, or install `tensorflow-cpu` in its place.
-  - text: Run again with NCCL's log on. Its first `WARN` line gives the reason.
-    run: export NCCL_DEBUG=INFO
   - when: { mentions: [unhandled cuda error] }
     text: Leave NCCL more GPU memory.
     run: export XLA_PYTHON_CLIENT_MEM_FRACTION=0.6
   - when: { container: true }
     text: Start the container with `--ipc=host`, or a larger `--shm-size`.
+  - text: Run again with NCCL's log on. Its first `WARN` line gives the reason.
+    run: export NCCL_DEBUG=INFO
 sources:
   - https://github.com/jax-ml/jax/issues/15628
   - https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst

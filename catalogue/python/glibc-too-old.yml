@@ -17,6 +17,7 @@ explanation: >-
   can't upgrade it, and replacing it by hand can leave the machine unusable.
 workarounds:
   - when: { mentions: [flash_attn, flash-attn] }
+    unless: { mentions: ["flash{:-|_}attn{:==| |-}2.7.4"] }
     text: Install a FlashAttention whose wheels were built on an older Linux.
     install: { packages: "flash-attn=={flash-attn-for-old-glibc}", reinstall: true, alone: true, compiles: true }
   - unless: { mentions: [flash_attn, flash-attn] }

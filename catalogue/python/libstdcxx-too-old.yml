@@ -13,12 +13,19 @@ flags:
 explanation:
   - A package needs the C++ library of GCC {libstdcxx[needed].gcc} or later, and an older `libstdc++.so.6` was loaded first.
   - A package was built with a newer GCC than the `libstdc++.so.6` that was loaded first.
+signals:
+  loads-system-libstdcxx: ["{:-linux-gnu|/lib64}/libstdc++.so.6"]
 workarounds:
-  - when: { in-conda: true }
+  - when: { in-conda: true, loads-system-libstdcxx: true }
+    text: Install a newer one into the conda environment, and put it ahead of the system's.
+    run: |-
+      conda install -c conda-forge libstdcxx-ng
+      export LD_LIBRARY_PATH="$CONDA_PREFIX/lib${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
+  - when: { in-conda: true, loads-system-libstdcxx: false }
     text: Install a newer one into the conda environment.
     run: conda install -c conda-forge libstdcxx-ng
-  - when: { in-conda: true }
-    text: If the message names the system's copy, put the environment's ahead of it.
+  - when: { in-conda: true, loads-system-libstdcxx: false }
+    text: If the system's copy still loads, put the environment's ahead of it.
     run: export LD_LIBRARY_PATH="$CONDA_PREFIX/lib${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
   - when: { cluster: true }
     text: On a cluster, loading a newer `gcc` module also provides one.

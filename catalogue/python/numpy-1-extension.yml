@@ -19,6 +19,11 @@ when: { ml-or-plain-python: true }
 unless:
   - mentions: ["RuntimeWarning: numpy.dtype size changed", "Failed to initialize NumPy: No module named"]
   - { numpy: "<2", mentions: [Could not infer dtype] }
+flags:
+  # PyTorch says this of a NumPy that is too old, too.
+  numpy-may-be-too-old:
+    when: { numpy: unknown, mentions: [Numpy is not available] }
+    unless: { mentions: [NumPy 1.x, _ARRAY_API not found] }
 yields-to: [python/numpy-older-than-build]
 explanation:
   - when: &inside-numpy { mentions: [in init numpy.random.mtrand] }
@@ -33,7 +38,11 @@ explanation:
 workarounds:
   - when: *inside-numpy
     text: Restart the session after the cell that installs packages, and go on from the next cell.
-  - text: Go back to NumPy 1. {restart-after-numpy}
+  - when: { numpy-may-be-too-old: true }
+    text: Install the last NumPy 1. {restart-after-numpy}
+    install: { packages: "numpy<2", release: newest }
+  - when: { numpy-may-be-too-old: false }
+    text: Go back to NumPy 1. {restart-after-numpy}
     install: "numpy<2"
   - text: Or stay on NumPy 2, and upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }

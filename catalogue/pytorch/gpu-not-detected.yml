@@ -24,6 +24,10 @@ workarounds:
     unless: [{ os: [macos, windows] }, { gpu-vendor: [amd, apple, intel, none] }]
     text: If it says "not compiled with CUDA enabled" and you have an NVIDIA GPU, install a CUDA build.
     install: { packages: torch, for: cuda }
+  - when: { any: [{ gpu-vendor: nvidia }, { torch.build: cuda }] }
+    text: If it says that the driver is too old, or finds none, update the NVIDIA driver. {where-to-update-driver}
+    root: true
+    tried: { signal: updated-the-driver }
   - unless: { gpu-vendor: nvidia }
     text: Without an NVIDIA GPU, set the program's device to `cpu`. A checkpoint then loads with `torch.load(path, map_location="cpu")`.
 sources:

@@ -11,6 +11,12 @@ errors:
   - "Cuda extensions are being compiled with a version of Cuda that does not match the version used to compile Pytorch"
   - "detected CUDA version ({toolkit:version}) mismatches"
 when: { any: [{ ml-stack: true }, { mentions: ["detected CUDA version"] }] }
+let:
+  # The build's CUDA dates the release. A lower bound keeps the planner near it, where the post names none.
+  nearby:
+    - { when: { torch: unknown, built: "<11.8" }, text: ">=2.0" }
+    - { when: { torch: unknown, built: "<12.4" }, text: ">=2.5" }
+    - ""
 explanation: An extension is compiled by the `nvcc` that `CUDA_HOME` or `PATH` leads to, and runs with the CUDA inside PyTorch, so the two must agree, at least in the major version. The version that `nvidia-smi` shows plays no part.
 workarounds:
   - when: { conda-env: true, built: ">=12" }
@@ -26,7 +32,7 @@ workarounds:
     text: Install the [CUDA {built:2} toolkit](https://developer.nvidia.com/cuda-toolkit-archive) beside the other, point `CUDA_PATH` to it, and build again.
   - unless: { toolkit: "{built:1}" }
     text: Or install a PyTorch for the toolkit that you have, and build with `--no-build-isolation` so that pip uses it.
-    install: { packages: torch, for: cuda, cuda: "{toolkit:1}" }
+    install: { packages: "torch{nearby}", for: cuda, cuda: "{toolkit:1}" }
   - when: { built: unknown }
     text: Compare the two, and change either so that they agree.
     run: |-
@@ -43,6 +49,8 @@ examples:
         PyTorch (12.1). Please make sure to use the same CUDA versions.
       says: ["cuda-12.1", "whl/cu118"]
     - "CUDAMismatchException: >- DeepSpeed Op Builder: Installed CUDA version 11.5 does not match the version torch was compiled with 12.1, unable to compile cuda/cpp extensions without a matching cuda version."
+    - body: "The detected CUDA version (12.2) mismatches the version that was used to compile PyTorch (11.3)."
+      says: [torch==2.1.2+cu121]
   near-miss:
     - "UserWarning: The detected CUDA version (12.2) has a minor version mismatch with the version that was used to compile PyTorch (12.1). Most likely this shouldn't be a problem."
     - "Installed CUDA version 11.8 does not match the version torch was compiled with 11.7 but since the APIs are compatible, accepting this combination"

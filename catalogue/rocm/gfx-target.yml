@@ -29,15 +29,15 @@ explanation: >-
   ROCm libraries hold kernels for a list of chips (gfx targets), and the installed build seems to leave out the one that
   it is running on. That can also be the processor's integrated GPU, chosen in place of your card.
 workarounds:
+  - unless: { os: windows }
+    text: Use a close relative's kernels. They often work on this chip, although AMD doesn't support that.
+    run: export HSA_OVERRIDE_GFX_VERSION={stand-in}
+    tried: { signal: overrode-gfx-target }
   - text: Find your target, and install a build of the framework that lists it. If there are two GPUs, choose the card with `HIP_VISIBLE_DEVICES`.
     run: rocminfo | grep gfx
     unless: { os: windows }
   - when: { os: windows }
     text: Install a build of the framework that lists your card's gfx target. If there are two GPUs, choose the card with `HIP_VISIBLE_DEVICES`.
-  - unless: { os: windows }
-    text: A close relative's kernels often work on this chip, although AMD doesn't support that.
-    run: export HSA_OVERRIDE_GFX_VERSION={stand-in}
-    tried: { signal: overrode-gfx-target }
   - unless: [{ os: windows }, { stand-in: known }, { mentions: [Instinct, MI100, MI210, MI250, MI250X, MI300, MI300X] }]
     text: "A close relative's kernels often work, although AMD doesn't support that: set `HSA_OVERRIDE_GFX_VERSION` to 10.3.0 for an RX 6000 card, or 11.0.0 for an RX 7000."
     tried: { signal: overrode-gfx-target }

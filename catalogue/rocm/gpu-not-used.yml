@@ -13,12 +13,12 @@ explanation: >-
   An AMD GPU needs the framework's ROCm build, a ROCm release that supports the card, and access to `/dev/kfd`. The
   post doesn't show which of these is missing.
 workarounds:
+  - text: Install your framework's ROCm build, for your ROCm release. A plain `pip install` gives another one.
   - unless: { os: windows }
     text: Check that ROCm lists the card. If it doesn't, check that your account is in the `render` and `video` groups.
     run: rocminfo | grep gfx
   - when: { container: true }
     text: Start the container with `--device /dev/kfd --device /dev/dri`.
-  - text: Check that the installed framework is its ROCm build, for your ROCm release. A plain `pip install` gives another one.
 sources:
   - https://github.com/ROCm/hip/issues/3465
   - https://github.com/ROCm/legacy-rocm-build/issues/1070

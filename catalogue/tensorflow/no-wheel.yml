@@ -7,6 +7,7 @@ title:
   - the installer finds no TensorFlow for this Python and platform
 errors:
   - "{:satisfies the requirement|No matching distribution found for} tensorflow{:|-gpu|_gpu|-cpu}{:==|~=}{wanted:version}"
+  - "tensorflow{:|-gpu}{:==|=}{wanted:version} -> python[version="
   - "installation candidates for tensorflow ({wanted:version})"
   - regex: '(satisf(y|ies) the requirement|distribution found for|installation candidates for) (tensorflow([-_](gpu|cpu|macos|intel))?|tf[-_]nightly)($|[^\w-])'
     near: tensorflow
@@ -43,16 +44,16 @@ workarounds:
   - when: { pip-predates-manylinux2010: true }
     text: Upgrade pip, and try again.
     run: python -m pip install --upgrade pip
+  - unless: [{ python: ">={oldest} <={newest}" }, { platform-without-tensorflow: true }]
+    text: "Make an environment with Python {newest}."
   - when: { file: known }
-    text: List the names that this pip takes, and compare them with the wheel's.
+    text: Use a 64-bit Python of the version in the wheel's name, or the wheel for your Python. This lists the names that your pip takes.
     run: python -m pip debug --verbose
   - when: { os: macos, arch: arm64, wanted: ">=2.5 <2.13" }
     text: Install that in its place.
     install: "tensorflow-macos=={wanted:2}.*"
   - when: { mentions: [Jetson] }
     text: On a Jetson, install NVIDIA's build for your JetPack.
-  - unless: [{ python: ">={oldest} <={newest}" }, { platform-without-tensorflow: true }]
-    text: "Make an environment with Python {newest}."
   - unless: [{ wanted: known }, { file: known }, { platform-without-tensorflow: true }, { mentions: [Jetson, Python 3.12] }, { python: ">=3.10 <3.13" }]
     text: Make an environment with Python 3.12, which TensorFlow 2.16 to 2.21 support.
   - text: Check your Python's version and platform.{win32}
@@ -85,6 +86,8 @@ examples:
       never: ["Python 3.12"]
     - body: "ERROR: Could not find a version that satisfies the requirement tensorflow==1.15 (from versions: 1.13.2, 1.14.0, 2.0.0b0, 2.0.0b1)"
       says: ["too old"]
+    - body: "UnsatisfiableError: The following specifications were found to be incompatible\n  - tensorflow=1.15.0 -> python[version='>=3.7,<3.8.0a0']"
+      says: [Python 3.7]
   near-miss:
     - "ERROR: No matching distribution found for tensorflow-hubb"
     - |

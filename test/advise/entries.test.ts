@@ -17,7 +17,7 @@ test.each([
     'Upgrade `haiku`.',
     'pip install --upgrade dm-haiku',
   ],
-  ['jax/api-not-in-release', traceback(`${SITE}/obscure/base.py`, TREE_MAP), 'Upgrade `obscure`.', undefined],
+  ['jax/api-not-in-release', traceback(`${SITE}/obscure/base.py`, TREE_MAP), 'Go back to a JAX', '==0.5.3'],
   ['pytorch/extension-for-other-torch', `torch 2.5.1+cu124\n${FLASH}`, 'has a wheel', 'flash-attn==2.7.4.post1'],
   ['pytorch/extension-for-other-torch', `torch 2.8.0+cu128\n${FLASH}`, 'has a wheel', 'flash-attn==2.8.3'],
   [
@@ -44,6 +44,7 @@ test.each([
     "host's memory",
     'TF_FORCE_UNIFIED_MEMORY',
   ],
+  ['pytorch/checkpoint-from-later-torch', 'It stops.', 'no CUDA on Windows, and needs driver 580', '--upgrade torch'],
   ['jax/cuda-build-not-installed', 'ColabFold runs on the CPU.', 'CUDA build', 'pip install "jax[cuda12]"'],
   ['tensorflow/api-not-yet-added', 'Python 3.6.9, tensorflow 2.6.2', 'new environment', '--ignore-requires-python uv'],
   [

@@ -53,6 +53,7 @@ test.each([
 test.each([
   [EXPORT, '```\nWIDGET_SHARE=0.9 python train.py\n```'],
   [EXPORT, 'RuntimeError: out of memory. Try setting WIDGET_SHARE=.5 to avoid this.'],
+  [EXPORT, 'It ends with: unhandled error (run with WIDGET_SHARE=.5 for details)'],
   [EXPORT, 'Should I set WIDGET_SHARE=.5 for my job?'],
   [{ run: 'export WIDGET_SHARE=.5 WIDGET_GROW=true' }, '$ export WIDGET_SHARE=.5'],
   [UNSET, 'I tried adding a folder to WIDGET_PATH.'],

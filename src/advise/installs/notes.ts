@@ -1,5 +1,6 @@
 // Sentences on what the reporter would not expect of an install.
 
+import { satisfies } from '../../read/environment/compare.js';
 import type { Build, Wanted } from './builds.js';
 import { isProject, type Machine } from './machine.js';
 import { seriesOf } from './releases.js';
@@ -13,7 +14,9 @@ interface Choice {
 }
 
 export function notesOn(choice: Choice): string[] {
-  const first = choice.build.python ? newEnvironment(choice) : (otherRelease(choice) ?? unseenPlugin(choice));
+  const first = choice.build.python
+    ? newEnvironment(choice)
+    : (otherRelease(choice) ?? unseenPlugin(choice) ?? unseenGpu(choice));
   return [first, unseenDriver(choice)].filter((note) => note !== undefined);
 }
 
@@ -37,6 +40,17 @@ function unseenPlugin({ build, wanted, machine: { platform, installer } }: Choic
   if (!mayHaveOne || (build.kept && wanted.release !== 'newest') || build.wheel.links) return undefined;
   if (installer === 'conda' || installer === 'pixi') return undefined;
   return 'With an NVIDIA GPU, write `jax[cuda12]` for `jax`, so that its plugin stays in step.';
+}
+
+/** PyPI's torch may replace a build that worked, on a machine that the post doesn't show. */
+function unseenGpu({ build, wanted, machine }: Choice): string | undefined {
+  if (wanted.framework !== 'torch' || wanted.device !== undefined || build.wheel.index) return undefined;
+  const catches = [
+    !machine.os && 'has no CUDA on Windows',
+    satisfies(build.release, '>=2.11') && 'needs driver 580 or later for an NVIDIA GPU',
+  ].filter(Boolean);
+  if (catches.length === 0) return undefined;
+  return `This build ${catches.join(', and ')}; [PyTorch's install page](https://pytorch.org/get-started/locally/) has others.`;
 }
 
 function unseenDriver({ build: { wheel }, wanted, machine }: Choice): string | undefined {
