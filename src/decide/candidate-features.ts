@@ -27,6 +27,7 @@ export const CANDIDATE_FEATURES: Readonly<Record<string, Feature<CandidateInPost
   ],
   'by-versions': ['only the versions point to it', isByVersions],
   'title-echoes': ['the title has words of its message', titleEcho],
+  'title-names-subject': ['the title names what its message is about', titleNamesSubject],
   'singled-out': ['the reporter picked it out', (it) => it.placement.singledOut],
   unremarked: ['the reporter passes over it', isUnremarked],
   'wondered-about': ['the reporter asks about a warning', (it) => states('wonders')(it.post) && !isAt(it, 'fatal')],
@@ -152,6 +153,14 @@ function titleEcho(subject: CandidateInPost): number {
   return Math.min(1, Math.max(0, ...shared) / FULL_ECHO);
 }
 
+/** A file, a symbol or a status code. */
+const NAME = /[a-z][a-z\d]+(?:[._][a-z\d]+)+/g;
+
+function titleNamesSubject({ placement, post }: CandidateInPost): boolean {
+  const printed = placement.lines.filter(({ kind }) => kind !== 'title').map(({ text }) => text.toLowerCase());
+  return (post.title.toLowerCase().match(NAME) ?? []).some((name) => printed.some((text) => text.includes(name)));
+}
+
 /** Nothing that the reporter wrote points at the message or at what it explains. */
 export function isUnremarked(subject: CandidateInPost): boolean {
   const { placement, post } = subject;
@@ -160,7 +169,8 @@ export function isUnremarked(subject: CandidateInPost): boolean {
     placement.singledOut ||
     isAt(subject, 'main') ||
     isAt(subject, 'prose') ||
-    explainsComplaint(subject)
+    explainsComplaint(subject) ||
+    titleNamesSubject(subject)
   )
     return false;
   return !isAt(subject, 'title') && placement.lines.every(({ text }) => sharedWords(post.title, text) < 2);

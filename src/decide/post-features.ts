@@ -10,7 +10,8 @@ const MAX_PASTED_LINES = 200;
 const PROGRAM_LINE = /^(?:import \w|from \S+ import |def \w|[a-z_][\w.]* = \S)/;
 const IDENTIFIER = /[a-z]{2}[._][a-z]{2}|\w\(\)|`|--[a-z]/;
 const SCRIPT = /\.(?:py|sh|bat|exe|ipynb|txt|ya?ml)\b/;
-const CITATION = /\/(?:blob|pull|commit)\/|\b(?:PR|commit|pull request)\b/;
+const CITATION = /\/(?:blob|pull|commit)\/|\b(?:this|that|the) (?:PR|commit|pull request)\b|\bPR #?\d/;
+const PRE_RELEASE = /\d[.-]?(?:rc|dev)\d|\bnightl(?:y|ies)\b|\b(?:main|master) branch\b/i;
 const BUILD_TOOL = /^(?:g?make\b|ninja|CMake Error|ERROR: .{0,200}\bBUILD|FAILED: |Target \/\/)/;
 
 export const POST_FEATURES: Readonly<Record<string, Feature<PostOnTracker>>> = {
@@ -34,6 +35,10 @@ export const POST_FEATURES: Readonly<Record<string, Feature<PostOnTracker>>> = {
   ],
 
   'raised-in-own-code': ["this project's own code raised the error", isRaisedInOwnCode],
+  'pre-release': [
+    'it is about a release that is not out yet',
+    ({ title, account }) => [title, ...account].some((text) => PRE_RELEASE.test(text)),
+  ],
   'in-a-build': ['a build from source fails', ({ report }) => report.lines.some(({ text }) => BUILD_TOOL.test(text))],
 
   'no-account': ['the reporter says next to nothing', ({ account }) => account.length === 0],

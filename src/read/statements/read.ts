@@ -32,6 +32,11 @@ const NO_CLAIM =
   /\b(?:how|whether|if|wonder|maybe|perhaps|not|none|neither|nothing|never)\b[^,;]{0,40}$|n't [^,;]{0,40}$/;
 const CLAIMS: readonly StatementKind[] = ['solved', 'diagnosed', 'worked-on'];
 
+/** A title is often a pasted message, and a message may give a reason of its own. */
+function isPrinted(words: string, lines: readonly Line[]): boolean {
+  return lines.some(({ kind, text }) => kind !== 'title' && text.toLowerCase().includes(words));
+}
+
 export function readStatements(lines: readonly Line[]): Statement[] {
   // A template's heading or ticked box tells what kind of issue it is, but is nobody's claim.
   const spoken = lines
@@ -59,6 +64,7 @@ export function readStatements(lines: readonly Line[]): Statement[] {
       const object = text.slice(index + cue.length, end);
       const isQuestion = text.charAt(end) === '?' || object.endsWith('?');
       if (CLAIMS.includes(kind) && (isQuestion || NO_CLAIM.test(before))) return [];
+      if (line.kind === 'title' && kind === 'diagnosed' && isPrinted(cue + object, lines)) return [];
       return { kind, line, text: before + cue + object, object: object.trim() };
     }),
   );

@@ -6,7 +6,7 @@ import type { Line } from '../text/types.js';
 const TEMPLATE_FIELD = /^- .{0,120}\)[^:]{0,60}:/;
 /** A form's questions and a program's hints speak to the reporter, and about nobody else. */
 const ADDRESSES_REPORTER =
-  /\b(?:if|when|once|do|would) you\b|\byou (?:can|might|must|may|have|are|need)\b|\b(?:our|this) (?:\w+ )?(?:policy|template)\b|\bthanks?(?: you)? for (?:submitting|opening|reporting)\b|(?:^|[.:?] |\bplease )(?:make sure|include|describe|fill|state|answer|complete|refer|specify|paste|attach)\b/i;
+  /\b(?:if|when|once|do|would) you\b|\byou (?:can|might|must|may|have|are|need)\b|\b(?:our|this|that) (?:\w+ )?(?:policy|template)\b|\bif (?:possible|applicable|including)\b|\bthanks?(?: you)? for (?:submitting|opening|reporting)\b|(?:^|[.:?] |\bplease )(?:make sure|include|describe|fill|state|answer|complete|refer|specify|paste|attach)\b/i;
 const FIRST_PERSON = /\b(?:i|my|me)\b/i;
 /** A program's message that reads like prose, and may itself say "this is probably because". */
 const MESSAGE = /^\W*(?:\d\W+)?[\w.]{1,80}: [A-Z]/;
