@@ -1,16 +1,53 @@
-// Shows that one repository's files can't stall the built server for the others. docs/performance.md has the figures.
+// Shows that one repository's files and posts can't stall the built server for the others. docs/performance.md has the figures.
 //
 //   npm run bench:hostile -- [PART OF AN ATTACK'S NAME]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Attack, ATTACKS, DEFAULT_POST } from '../test/catalogue/hostile-files.js';
 import { FakeGitHub } from '../test/support/fake-github.js';
+import type { FakeIssue } from '../test/support/fake-issue.js';
 import type { FakeRepository } from '../test/support/fake-repository.js';
+import { ok } from '../test/support/fake-routes.js';
 import { KNOWN } from '../test/support/reports.js';
 import { ServerProcess } from '../test/support/server-process.js';
 import { until } from '../test/support/until.js';
 
 const HEALTH_LIMIT_MS = 1000;
 const HEAP_MB = 256;
+
+/** An attack may also set up a thread, and the issues before it. It returns the issue to deliver. */
+type Scene = Attack & { open?: (repository: FakeRepository, github: FakeGitHub) => FakeIssue };
+
+/** Slow to read, and as long as GitHub lets a post be. */
+const longPost = (seed: number): string => `\`\`\`\n${`p${seed}==1.2\n`.repeat(6000)}\nKeyError: no row for ${seed}`;
+
+function attach(repository: FakeRepository, github: FakeGitHub, text: string): FakeIssue {
+  github.inject({ on: /user-attachments/, reply: ok(text.repeat(10)), times: Infinity });
+  const links = [1, 2, 3, 4, 5].map((id) => `${github.url}/user-attachments/files/${id}/run.log`);
+  return repository.openIssue({ body: links.join('\n') });
+}
+
+const THREADS: Record<string, () => Scene> = {
+  'five long attachments': () => ({ files: [], open: (...where) => attach(...where, longPost(0)) }),
+  'attachments for slow patterns': () => {
+    const { files, post = '' } = ATTACKS['patterns with a few gaps']();
+    return { files, open: (...where) => attach(...where, post.replace(/.{200}/g, '$&\n')) };
+  },
+  '100 long comments': () => ({
+    files: [],
+    open(repository) {
+      const issue = repository.openIssue(KNOWN);
+      for (let count = 0; count < 100; count++) issue.comment(issue.user, longPost(count));
+      return issue;
+    },
+  }),
+  '100 long earlier issues': () => ({
+    files: [],
+    open(repository) {
+      for (let count = 0; count < 100; count++) repository.openIssue({ body: longPost(count) });
+      return repository.openIssue({ body: 'RuntimeError: the sprocket table has no row for flange 17' });
+    },
+  }),
+};
 
 /** Calls `probe` again and again until `work` is done, and returns the longest that a call took. */
 async function slowestDuring(work: Promise<unknown>, probe: () => Promise<unknown>, pauseMs: number): Promise<number> {
@@ -43,7 +80,7 @@ async function longestTurnDuring(work: Promise<unknown>, server: ServerProcess):
 }
 
 /** A new server for each attack, so that none is charged with what another left behind. */
-async function measure({ files, post = DEFAULT_POST }: Attack): Promise<Record<string, number>> {
+async function measure({ files, post = DEFAULT_POST, open }: Scene): Promise<Record<string, number>> {
   const github = await FakeGitHub.start();
   const hostile = github.addRepository('mallory/widgets', { installationId: 1 });
   const bystander = github.addRepository('alice/widgets', { installationId: 2 });
@@ -52,7 +89,8 @@ async function measure({ files, post = DEFAULT_POST }: Attack): Promise<Record<s
   try {
     await answerAnIssue(server, bystander);
     const start = performance.now();
-    await server.deliver(hostile.openIssue({ title: 'It broke', body: post }).opened());
+    const issue = open?.(hostile, github) ?? hostile.openIssue({ title: 'It broke', body: post });
+    await server.deliver(issue.edit({}));
     const handled = until(
       () => server.logged(/^(?:Issue is up to date|Task )/, { repository: hostile.fullName }).length > 0,
       300_000,
@@ -76,7 +114,7 @@ async function measure({ files, post = DEFAULT_POST }: Attack): Promise<Record<s
   }
 }
 
-const attacks = { 'no files': (): Attack => ({ files: [] }), ...ATTACKS };
+const attacks = { 'no files': (): Attack => ({ files: [] }), ...ATTACKS, ...THREADS };
 const table: Record<string, Record<string, number>> = {};
 for (const [name, make] of Object.entries(attacks)) {
   if (name.includes(process.argv[2] ?? '')) table[name] = await measure(make());

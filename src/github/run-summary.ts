@@ -23,7 +23,7 @@ export function headlineOf({ outcome, unsent, skipped }: RunResult): string {
   if (!outcome) return `Nothing to do: ${skipped}.`;
   const { entries, causes, writes } = outcome;
   const found = entries.map((id, index) => `${code(id)} (${causes[index]})`).join(', ');
-  const done = writes > 0 ? 'The issue was brought up to date.' : 'Nothing needed to change.';
+  const done = writes > 0 ? 'The thread was brought up to date.' : 'Nothing needed to change.';
   return `${found ? `Diagnosis: ${found}.` : 'No diagnosis.'} ${unsent ? 'This is a dry run: nothing was written.' : done}`;
 }
 

@@ -14,8 +14,9 @@ import type { Actor, Comment, Settings, Situation, Thread } from './types.js';
 /** Every deleted account has this login, so it is no one person. */
 export const GHOST = 'ghost';
 
-/** Bounds the work that one thread can cause. */
+/** These bound the work that one thread can cause. */
 const MAX_COMMENTS = 10;
+const MAX_COMMENT_CHARACTERS = 256 * 2 ** 10;
 
 export interface Posts {
   /** With their attached files, which are fetched only if this is read. */
@@ -49,7 +50,8 @@ export function postsOf(
       }),
     )
     .filter(({ content }) => content !== 'chat')
-    .slice(-MAX_COMMENTS);
+    .slice(-MAX_COMMENTS)
+    .filter((_, index, all) => lengthOf(all.slice(index)) <= MAX_COMMENT_CHARACTERS);
   const posts = [...opening, ...followUps.map(({ post }) => post)];
   const readable = followUps.filter(({ content }) => content !== 'image');
   return {
@@ -60,6 +62,10 @@ export function postsOf(
     hash: hash(JSON.stringify([opening, readable.map(({ written }) => written)])),
     hasOutput: followUps.some(({ content }) => content === 'output'),
   };
+}
+
+function lengthOf(comments: readonly { post: Post }[]): number {
+  return comments.reduce((sum, { post }) => sum + post.body.length, 0);
 }
 
 /** A "quote reply" repeats someone else's output, or our advice. People also paste their own output as a quote. */

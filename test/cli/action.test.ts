@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
+import { addDiscussions } from '../support/fake-discussions.js';
 import type { Delivery } from '../support/fake-issue.js';
-import { refusal } from '../support/fake-routes.js';
+import { ok, refusal } from '../support/fake-routes.js';
 import { CACHE, CACHE_LABELS, GEAR, GEAR_LABELS } from '../triage/widgets.js';
 import { ACTION, labelsOf, said, useWorld } from '../triage/world.js';
 
@@ -92,6 +93,28 @@ describe('dejabug action', () => {
     for (const delivery of [{ name: 'push', payload: {} }, issue.opened()]) {
       expect(await runAction(delivery)).toMatchObject({ status: 0, outputs: 'entries=[]\ncauses=[]\n' });
     }
+  });
+
+  test('answers a discussion from its attached log, with no token for the file', async () => {
+    world.configure('discussions: [Q&A]');
+    world.github.inject({ on: /run\.log/, reply: ok(`Starting\n${CACHE.report}`), times: 2 });
+    const start = addDiscussions(world.github, world.repository);
+    const discussion = start(`[run.log](${world.github.url}/user-attachments/files/1/run.log)`);
+    expect((await runAction(discussion.delivery('created'))).outputs).toContain('widget/cache');
+    expect(discussion.botComments).toMatchObject([{ body: expect.stringContaining('run.log, line 5: ') }]);
+    expect(world.github.requests.filter(({ path }) => path.endsWith('run.log'))).toMatchObject([{ token: undefined }]);
+  });
+
+  test.each([
+    ['discussions: [Q&A]', 'the workflow needs "discussions: write"'],
+    ['discussions: [Ideas]', 'the setting "discussions" does not name this category'],
+  ])('says why it left a discussion alone, and succeeds (%s)', async (settings, reason) => {
+    world.configure(settings);
+    const discussion = addDiscussions(world.github, world.repository)(CACHE.report);
+    const reply = ok({ errors: [{ type: 'FORBIDDEN', message: 'Resource not accessible by integration' }] });
+    world.github.inject({ on: ({ body }) => body?.query?.startsWith('mutation'), reply });
+    const { status, stdout } = await runAction(discussion.delivery('created'));
+    expect([status, stdout]).toEqual([0, expect.stringContaining(reason)]);
   });
 
   test('names the permission that a refused workflow needs', async () => {

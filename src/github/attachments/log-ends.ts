@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { END_LENGTH, MAX_FILE_BYTES } from '../../read/attachments/limits.js';
+import { countLines, endsOf } from '../../read/attachments/shorten.js';
 import type { FileContent, FilePart } from '../../read/attachments/types.js';
 import { detectEncoding, SAMPLE_BYTES } from '../../read/text/decode.js';
 import { LimitError } from '../../support/limit-error.js';
@@ -18,7 +19,7 @@ export async function readEnds(stream: Bytes): Promise<FileContent> {
     const { head, all } = await peek(await unpacked(limited(stream)), SAMPLE_BYTES);
     const encoding = head.length === 0 ? 'utf-8' : detectEncoding(head);
     return encoding
-      ? { parts: await endsOf(all, iconv.getDecoder(encoding as iconv.Encoding)) }
+      ? { parts: await partsOf(all, iconv.getDecoder(encoding as iconv.Encoding)) }
       : { skipped: 'not-text' };
   } catch (error) {
     if (error instanceof LimitError) return { skipped: 'too-large' };
@@ -62,36 +63,22 @@ async function peek(stream: Bytes, size: number): Promise<{ head: Buffer; all: B
   return { head, all: all() };
 }
 
-async function endsOf(
+async function partsOf(
   stream: Bytes,
   decoder: { write(bytes: Buffer): string; end(): string | undefined },
 ): Promise<FilePart[]> {
   let start: string | undefined;
   let text = '';
   let firstLine = 1;
-  function keepEnd(): void {
+  for await (const chunk of stream) {
+    text += decoder.write(Buffer.from(chunk));
+    if (text.length <= 2 * END_LENGTH) continue;
     start ??= text.slice(0, END_LENGTH);
     firstLine += countLines(text.slice(0, -END_LENGTH));
     text = text.slice(-END_LENGTH);
   }
-  for await (const chunk of stream) {
-    text += decoder.write(Buffer.from(chunk));
-    if (text.length > 2 * END_LENGTH) keepEnd();
-  }
   text += decoder.end() ?? '';
   if (start === undefined) return [{ firstLine, text }];
 
-  keepEnd();
-  // Half a line can mislead: "torch 2.1" may be what is left of "torch 2.10".
-  const whole = text.slice(0, -1).indexOf('\n') + 1;
-  return [
-    { firstLine: 1, text: start.slice(0, start.lastIndexOf('\n') + 1) || start },
-    { firstLine: firstLine + (whole > 0 ? 1 : 0), text: text.slice(whole) },
-  ];
-}
-
-function countLines(text: string): number {
-  let count = 0;
-  for (let index = text.indexOf('\n'); index >= 0; index = text.indexOf('\n', index + 1)) count++;
-  return count;
+  return endsOf(start, { firstLine, text }, END_LENGTH);
 }

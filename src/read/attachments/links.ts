@@ -3,6 +3,7 @@
 import { unescape } from 'node:querystring';
 import type { Post } from '../text/types.js';
 import { MAX_FILES } from './limits.js';
+import { shareText } from './shorten.js';
 import type { Attachment, FileContent, FileLink, PostWithFiles } from './types.js';
 
 const FILE_LINK =
@@ -39,12 +40,13 @@ export function filesToFetch(posts: readonly Post[]): string[] {
 /** Gives each post the files that it is the first to link. `fetched` has the contents of `filesToFetch`. */
 export function attachFiles(posts: readonly Post[], fetched: ReadonlyMap<string, FileContent>): PostWithFiles[] {
   const seen = new Set<string>();
+  const contents = shareText(fetched);
   return posts.map((post) => {
     const files = linksIn(post.body)
       .filter(({ url }) => !seen.has(url) && seen.add(url))
       .map((link): Attachment => ({
         ...link,
-        ...(fetched.get(link.url) ?? { skipped: mayBeText(link) ? 'too-many' : 'not-text' }),
+        ...(contents.get(link.url) ?? { skipped: mayBeText(link) ? 'too-many' : 'not-text' }),
       }));
     return files.length > 0 ? { ...post, files } : post;
   });

@@ -33,6 +33,19 @@ test('the end of a long log keeps its line numbers', async () => {
   expect(said(issue)[0]).toContain('only its start and its end');
 }, 60_000);
 
+test('long logs share the limit, and a short one beside them is read whole', async () => {
+  const filler = 'step 1 of the run is done, loss=0.25\n';
+  const short = upload('short.log', `${filler.repeat(1000)}RuntimeError: widget gear slipped\n${filler.repeat(1000)}`);
+  const long = [upload('a.log', filler.repeat(10_000)), upload('b.log', filler.repeat(20_000) + LOG)];
+  const [text] = said(await world.answered([short, ...long].join('\n')));
+  expect(text.match(/\w+\.log(?:, line \d+|` is long)/g).toSorted()).toEqual([
+    'a.log` is long',
+    'b.log, line 20003',
+    'b.log` is long',
+    'short.log, line 1001',
+  ]);
+});
+
 test("a follow-up that is only a link counts, and a bystander's counts for them alone", async () => {
   const issue = await world.answered('It fails');
   const theirs = upload('theirs.log', 'RuntimeError: widget gear slipped');
