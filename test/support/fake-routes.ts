@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { type FakeComment, type FakeIssue, type Json, nextId, userJson } from './fake-issue.js';
 import type { FakeRepository } from './fake-repository.js';
-import { compare, listReleases } from './fake-search.js';
 
 export interface Call {
   method: string;
@@ -178,4 +177,15 @@ export function contentsEntry(repository: FakeRepository, path: string) {
     size: Buffer.byteLength(text ?? ''),
     sha: createHash('sha1').update(content).digest('hex'),
   };
+}
+
+function listReleases({ releases }: FakeRepository) {
+  return ok(releases.map(({ tag }) => ({ tag_name: tag, draft: false, prerelease: false })).reverse());
+}
+
+/** A release has its own commits and those of the releases before it. */
+function compare({ releases }: FakeRepository, tag: string, commit: string) {
+  const place = releases.findIndex((release) => release.tag === tag);
+  const has = releases.slice(0, place + 1).some(({ commits }) => commits.includes(commit));
+  return place < 0 ? NOT_FOUND : ok({ status: has ? 'behind' : 'ahead' });
 }

@@ -1,6 +1,6 @@
-// Issue search, releases and comparisons. Search drops symbols, wants every word, and may lag.
+// Issue search. It drops symbols, wants every word, and may lag.
 import type { FakeRepository } from './fake-repository.js';
-import { NOT_FOUND, ok, refusal } from './fake-routes.js';
+import { ok, refusal } from './fake-routes.js';
 
 const wordsIn = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
 
@@ -35,15 +35,4 @@ export function searchRoute(repositories: FakeRepository[], query: URLSearchPara
     incomplete_results: false,
     items: found.slice(0, Number(query.get('per_page') ?? 30)),
   });
-}
-
-export function listReleases({ releases }: FakeRepository) {
-  return ok(releases.map(({ tag }) => ({ tag_name: tag, draft: false, prerelease: false })).reverse());
-}
-
-/** A release has its own commits and those of the releases before it. */
-export function compare({ releases }: FakeRepository, tag: string, commit: string) {
-  const place = releases.findIndex((release) => release.tag === tag);
-  const has = releases.slice(0, place + 1).some(({ commits }) => commits.includes(commit));
-  return place < 0 ? NOT_FOUND : ok({ status: has ? 'behind' : 'ahead' });
 }
