@@ -125,5 +125,5 @@ function describeMissingKey(env: Env): string {
 function findMisspelling(name: string): string[] {
   if (!name.startsWith('DEJABUG_') || name in variablesSchema.shape) return [];
   const meant = closest(name, Object.keys(variablesSchema.shape));
-  return distance(name, meant) <= 3 ? [`${name} is not a setting: did you mean ${meant}?`] : [];
+  return distance(name, meant) <= 3 ? [`${name} is not an option: did you mean ${meant}?`] : [];
 }

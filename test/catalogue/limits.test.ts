@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { emptyCatalogue } from '../../src/catalogue/catalogue.js';
 import { extendCatalogue, extendCatalogueInTurns } from '../../src/catalogue/load/extend.js';
 import { formatProblem } from '../../src/catalogue/load/yaml.js';
 import { checkCatalogue } from '../../src/diagnosis/check-examples.js';
@@ -42,7 +43,8 @@ test('files past the total size are skipped, and those before them work', () => 
 });
 
 test("the built-in patterns don't use up a post's budget", () => {
-  const costly = catalogueOf(entry({ errors: [`${'abcd{...}'.repeat(10)}{x:number}`] }));
+  const files = filesOf(entry({ errors: [`${'abcd{...}'.repeat(10)}{x:number}`] }));
+  const costly = extendCatalogue(emptyCatalogue(), files).catalogue;
   const { catalogue } = extendCatalogue(costly, filesOf(entry({ id: 'test/own', errors: ['warp core breach'] })));
   const post = Array.from({ length: 3000 }, (_, n) => (Math.sin(n * n) > 0 ? 'abcd' : 'abcd and')).join(' ');
   expect(idsOf(`${post}\nwarp core breach`, catalogue)).toEqual(['test/own']);

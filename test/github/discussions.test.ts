@@ -118,7 +118,7 @@ test('once it is answered, an edit changes nothing and a command still works', a
   expect(said(discussion)).toEqual([expect.stringContaining('withdrew')]);
 });
 
-test.each(['discussions: Q&A', 'discussions: [Ideas, Q-A]', 'discussions:\n  - " q&a "'])(
+test.each(['discussions: Q&A', 'discussions: [Ideas, Q-A]', 'discussions: Ideas, Q&A', 'discussions:\n  - " q&a "'])(
   '%j names Q&A',
   async (text) => {
     world.configure(text);

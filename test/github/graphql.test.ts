@@ -13,7 +13,9 @@ import * as discussionQueries from '../../src/github/threads/discussion-queries.
 /** The queries that are put together as they are sent, by the file that sends each. */
 const SENDERS = {
   'branch.ts': (api) =>
-    new Branch(api, createCaches().contents).prefetch([...'abcde'].map((path) => ({ path, sha: path.repeat(40) }))),
+    new Branch(api, createCaches().contents).prefetch(
+      ['a', 'b', 'c', 'd', 'e'].map((path) => ({ path, sha: path.repeat(40) })),
+    ),
   'labels.ts': (api) => new RepositoryLabels(api, createCaches().labels).isGone('bug', 0),
   'other-thread.ts': (api) => readClosing(api, 1),
   'tracker.ts': (api) => {

@@ -109,6 +109,7 @@ describe('a broken config', () => {
     ['mode: auto\nmode: [', 2],
     ['footer: Hello\nmood: auto', 2],
     ['mode: loud', 1],
+    ['project:\n  ask: yes', 2],
     ['confidence: 70', 1],
     ['footer: Hello\nanswer-maintainers: sometimes', 2],
     ['pins:\n  widget: newest', 2],

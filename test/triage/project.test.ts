@@ -118,3 +118,16 @@ test('/diagnose wrong withdraws a request and its label', async () => {
   await world.command(issue, 'triager', '/diagnose wrong');
   expect([said(issue), labelsOf(issue)]).toEqual([[expect.stringContaining('withdrew')], []]);
 });
+
+test("/diagnose asks for the project's command alone, and leaves no reaction on the issue", async () => {
+  const issue = await world.answered(UNKNOWN);
+  const answer = await world.command(issue, 'reporter', '/diagnose');
+  expect(answer.match(/(?<=```sh\n).*|To narrow it down/g)).toEqual(['flanger doctor']);
+  expect(issue.reactions).toEqual([]);
+});
+
+test('a range without quotes is refused with the cure', async () => {
+  world.configure('project:\n  supported: >=2.4');
+  const { problems } = await world.run(world.open(UNKNOWN));
+  expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining('in quotes') }]);
+});

@@ -69,7 +69,8 @@ export function renderAnswer(diagnosis: Diagnosis, options: CommentOptions = {})
     renderUnread(diagnosis),
     renderAskForText(diagnosis),
     renderRequest(diagnosis.request),
-    renderQuestions('To narrow it down', Object.values(questions)),
+    // The project's own command prints what it needs to know.
+    diagnosis.request?.kind === 'version' ? '' : renderQuestions('To narrow it down', Object.values(questions)),
   ];
   return finish(parts, options, SIGNATURE);
 }

@@ -40,6 +40,9 @@ export function* parsingYaml<T>(file: CatalogueFile, schema: Schema<T>): Steps<P
   if (error && file.text.trimStart().startsWith('```')) {
     return refuse(1, 'invalid YAML: remove the ``` lines that were copied with it');
   }
+  if (error?.message.startsWith('Block scalar header')) {
+    return refuse(lineAt(error.pos[0]), 'invalid YAML: put a value that starts with > or | in quotes, as in ">=2.4"');
+  }
   if (error) {
     return refuse(
       lineAt(error.pos[0]),

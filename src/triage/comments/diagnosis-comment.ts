@@ -71,7 +71,8 @@ export function reviseComment(state: PlanState, comment: DiagnosisComment, chang
   const { request } = change.diagnosis;
   const thanks = request ? before.request === 'version' && request.kind === 'upgrade' : before.request !== undefined;
   const revision = { ...change, asked, thanks };
-  if ((empty || change.heard !== undefined) && needsReaction(state, revision)) state.reactions.add('issue');
+  const mayLackProof = (empty && !state.labelling.hasProof) || change.heard !== undefined;
+  if (mayLackProof && needsReaction(state, revision)) state.reactions.add('issue');
 
   const after = { ...stateFor(state, revision), round: before.round };
   const withdrawn = [...former, ...entries].filter(({ cause }) => after.withdrawn.includes(cause));

@@ -71,7 +71,13 @@ export const configSchema = z.strictObject({
         .union([z.string().max(200), z.number()])
         .refine(isVersionRange, 'is not a version range')
         .optional(),
-      ask: z.string().trim().min(1).max(500).optional(),
+      ask: z
+        .string()
+        .trim()
+        .min(1)
+        .max(500)
+        .refine(isCommand, 'must be a command, such as "widget --version"')
+        .optional(),
     })
     .default({})
     .describe("The project's own package, the range that it supports, and the command that prints the environment."),
@@ -88,6 +94,11 @@ export type Config = z.infer<typeof configSchema>;
 
 function isVersionRange(range: string | number): boolean {
   return isRange(String(range));
+}
+
+/** `ask: yes` would have reporters run a program that never ends. */
+function isCommand(text: string): boolean {
+  return !/^(?:yes|on|true)$/i.test(text);
 }
 
 function areDistinct(labels: Record<string, string | false | undefined>): boolean {

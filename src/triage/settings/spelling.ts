@@ -59,10 +59,10 @@ function labelName(value: unknown): unknown {
   return name === true ? undefined : name;
 }
 
-/** One name needs no brackets. */
+/** Names need no brackets around them. */
 function toList(value: unknown): unknown {
   const given = optionalText(toBoolean(value));
-  return typeof given === 'string' ? [given] : given;
+  return typeof given === 'string' ? given.split(',') : given;
 }
 
 function optionalText(value: unknown): unknown {
