@@ -7,7 +7,7 @@ clues:
   - "{:OOM|out of memory} {:error|issue|issues|} {:on|on the|(} {device:GPU}"
   - "{:显存不足|显存不够|爆显存|显存溢出}"
   # These don't say whose memory it is.
-  - "{unnamed:runs|ran|running} out of memory"
+  - "{unnamed:run|runs|ran|running} out of memory"
   - "{unnamed:OOM|out of memory} {:error|when|while|during}"
 when:
   any:

@@ -31,6 +31,7 @@ errors:
 clues:
   - "jax.{module:word} {:was|has been|got} removed"
   - "jax.{module:word} no longer exists"
+  - "jax.{module:word} {warned:is deprecated}"
   - "{:removal of|removed|dropped} {:the |}jax.{module:word}"
 let:
   name:
@@ -62,6 +63,8 @@ unless:
   - { name: jax.config, module: unknown }
   # Any program's own `Config` class can lack this one.
   - { option: config }
+  # The name still works while it only warns.
+  - { warned: known, mentions: [DeprecationWarning, FutureWarning] }
 explanation:
   - when: { state: not-yet }
     text: "You have JAX {jax}, and the code that fails was written for a later release."
@@ -182,3 +185,4 @@ examples:
       jax:    0.6.2
       AttributeError: module 'jax' has no attribute 'tree'
     - "AttributeError: module 'jax' has no attribute 'config'"
+    - "DeprecationWarning: jax.device_put_replicated is deprecated; use jax.device_put instead."

@@ -11,6 +11,7 @@ signals:
     - { near: CpuDevice, regex: cpudevice }
     - "jax_{:word}"
     - "jnp.{:word}"
+    - "XLA_PYTHON_CLIENT_{:word}"
 
   uses-torch: [torch, pytorch, "{:libtorch|torch_|torchvision|torchaudio}", "torch{:version}", xformers, vllm, comfyui, ultralytics, deepspeed, "flash{:_|-| }attn", "flash_attn_{:word}", bitsandbytes, "{:yolov5|mamba_ssm|pytorch3d|torch_geometric|pytorch_lightning|lerobot|docs.vllm.ai}"]
 

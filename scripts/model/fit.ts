@@ -30,6 +30,7 @@ const ANCHORS: Anchors = {
   solved: [-2, 20],
   'all-tried': [-2, 10],
   'filed-as-request': [-1.5, 20],
+  'title-names-other': [-1.5, 10],
   'only-in-environment': [-1, 10],
 };
 /** A word must be this widespread to be a feature, so that the model learns no project's jargon or template. */
@@ -37,7 +38,7 @@ const MIN_TRACKERS_PER_WORD = 10;
 /** A tracker with this many labelled issues is left out alone. The smaller ones are left out in groups. */
 const LARGE_TRACKER = 300;
 const GROUPS_OF_SMALL_TRACKERS = 4;
-const THRESHOLDS = Array.from({ length: 11 }, (_, step) => (30 + 5 * step) / 100);
+const THRESHOLDS = Array.from({ length: 21 }, (_, step) => (40 + 2 * step) / 100);
 const BARS = { unwelcome: 0.12, wanted: 0.76 };
 
 const { values: options, positionals: exports } = parseArgs({

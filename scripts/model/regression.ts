@@ -1,6 +1,6 @@
 // Fits the model's weights: logistic regression, with a penalty for each group of inputs.
 
-import { type Group, GROUPS, type Input, type Model } from '../../src/decide/model.js';
+import { FEATURES, type Group, GROUPS, type Input, type Model } from '../../src/decide/model.js';
 import { cached } from '../../src/support/caching.js';
 
 export interface Sample {
@@ -36,6 +36,10 @@ export function fitWeights(samples: readonly Sample[], penalties: Penalties, anc
   );
   const centre = Float64Array.from([0, ...pulls.map(([weight]) => weight)]);
   const penalty = Float64Array.from([0, ...pulls.map(([, strength]) => strength)]);
+  const sides = [
+    undefined,
+    ...[...columns.values()].map(({ group, name }) => (group === 'features' ? FEATURES[name]?.[0] : undefined)),
+  ];
 
   const weights = centre.slice();
   const mean = new Float64Array(penalty.length);
@@ -54,6 +58,7 @@ export function fitWeights(samples: readonly Sample[], penalties: Penalties, anc
       square[index] = 0.99 * square[index]! + 0.01 * slope * slope;
       weights[index]! -=
         (step * mean[index]) / (1 - 0.9 ** round) / (Math.sqrt(square[index] / (1 - 0.99 ** round)) + 1e-8);
+      if (sides[index] === (weights[index]! > 0 ? 'against' : 'for')) weights[index] = 0;
     });
   }
 

@@ -4,75 +4,82 @@ import { isBefore } from '../read/text/order.js';
 import { environmentSections } from '../read/text/sections.js';
 import { keyWordsOf, sharedWords } from '../read/text/words.js';
 import { isSymptom, makesRedundant } from '../rules/redundancy.js';
-import { answerWordsUsed, namesCure } from './foreknowledge.js';
-import { isShownBy, type Place } from './placement.js';
+import { isShownBy, type Standing } from './placement.js';
 import { states } from './post-features.js';
-import { names } from './tracker.js';
 import type { CandidateInPost, Feature } from './types.js';
 
 type Placed = Pick<CandidateInPost, 'candidate' | 'placement'>;
 
 export const CANDIDATE_FEATURES: Readonly<Record<string, Feature<CandidateInPost>>> = {
-  'in-main-failure': ["it is the post's main failure", (it) => isAt(it, 'main')],
-  'in-title': ['the title shows it', (it) => isAt(it, 'title')],
-  'in-other-failure': ['it is a fatal error, but not the main one', (it) => isAt(it, 'fatal') && !isAt(it, 'main')],
-  'only-logged': ['it stands in the log, outside any failure', isOnlyLogged],
-  'logged-as-error': ['it was logged as an error', (it) => isOnlyLogged(it) && isAt(it, 'logged')],
-  'only-in-prose': ['no output shows it', (it) => isOnlyAt(it, 'prose', 'title')],
-  'only-in-environment': ['it is only in the section on the environment', isOnlyInEnvironment],
-  'only-a-clue': ['healthy runs or other problems print the same', isOnlyClue],
+  'in-main-failure': ['for', "it is the post's main failure", (it) => isAt(it, 'main')],
+  'in-title': ['for', 'the title shows it', (it) => isAt(it, 'title')],
+  'in-other-failure': [
+    'against',
+    'it is a fatal error, but not the main one',
+    (it) => isAt(it, 'fatal') && !isAt(it, 'main'),
+  ],
+  'only-logged': ['against', 'it stands in the log, outside any failure', isOnlyLogged],
+  'logged-as-error': ['for', 'it was logged as an error', (it) => isOnlyLogged(it) && isAt(it, 'logged')],
+  'only-in-prose': ['against', 'no output shows it', (it) => isOnlyAt(it, 'prose', 'title')],
+  'only-in-environment': ['against', 'it is only in the section on the environment', isOnlyInEnvironment],
+  'only-a-clue': ['against', 'healthy runs or other problems print the same', isOnlyClue],
   'fatal-clue': [
+    'for',
     'a message that is often harmless stopped the program',
     (it) => isOnlyClue(it) && (isAt(it, 'main') || isAt(it, 'fatal')),
   ],
-  'by-versions': ['only the versions point to it', isByVersions],
-  'title-echoes': ['the title has words of its message', titleEcho],
-  'title-names-subject': ['the title names what its message is about', titleNamesSubject],
-  'singled-out': ['the reporter picked it out', (it) => it.placement.singledOut],
-  unremarked: ['the reporter passes over it', isUnremarked],
-  'wondered-about': ['the reporter asks about a warning', (it) => states('wonders')(it.post) && !isAt(it, 'fatal')],
-  'long-log': ['it is one line of a long log', (it) => isUnremarked(it) && it.post.report.lines.length > 30],
+  'by-versions': ['for', 'only the versions point to it', isByVersions],
+  'title-echoes': ['for', 'the title has words of its message', titleEcho],
+  'singled-out': ['for', 'the reporter picked it out', (it) => it.placement.singledOut],
+  unremarked: ['against', 'the reporter passes over it', isUnremarked],
+  'wondered-about': [
+    'for',
+    'the reporter asks about a warning',
+    (it) => states('wonders')(it.post) && !isAt(it, 'fatal'),
+  ],
+  'long-log': ['against', 'it is one line of a long log', (it) => isUnremarked(it) && it.post.report.lines.length > 30],
 
-  'no-failure': ['the post shows no other failure', ({ post }) => !post.report.failures.main],
-  'other-main-failure': ['the post is about another error', (it) => hasOtherMainFailure(it) && !isAt(it, 'fatal')],
+  'no-failure': ['for', 'the post shows no other failure', showsNoFailure],
+  'other-main-failure': [
+    'against',
+    'the post is about another error',
+    (it) => hasOtherMainFailure(it) && !isAt(it, 'fatal'),
+  ],
   'weak-beside-failure': [
+    'against',
     'it is a passing message beside another error',
     (it) => isWeak(it) && !isAt(it, 'fatal') && hasOtherMainFailure(it),
   ],
-  'went-on-to-another': ['the reporter goes on to another error', goesOnToAnotherError],
-  'title-names-other': ['the title names another error', titleNamesAnotherError],
-  'explains-complaint': ['it explains what the reporter complains of', explainsComplaint],
-  'explained-by-rival': ['another known problem explains it', isExplainedByRival],
-  'clearer-rival': [
-    'another known problem shows more clearly',
-    (it) => isWeak(it) && it.rivals.some((rival) => !isWeak(rival) && !sameCause(it, rival)),
-  ],
+  'went-on-to-another': ['against', 'the reporter goes on to another error', goesOnToAnotherError],
+  'title-names-other': ['against', 'the title names another error', titleNamesAnotherError],
+  'explains-complaint': ['for', 'it explains what the reporter complains of', explainsComplaint],
+  'explained-by-rival': ['against', 'another known problem explains it', isExplainedByRival],
   'same-cause-twice': [
+    'for',
     'another error has the same cause',
     (it) => it.rivals.some((rival) => !isWeak(rival) && sameCause(it, rival)),
   ],
 
   // An entry that describes a bug of certain releases is the answer to a regression.
   'own-regression': [
+    'against',
     'an earlier release of this project worked',
     (it) => it.post.ownRegression && !it.candidate.entry.fixedIn,
   ],
-  'message-names-project': ['the message is about this project', messageNamesProject],
 
-  'names-cure': ['the reporter names a part of the workaround', namesCure],
-  'echoes-answer': ["the reporter already uses the answer's words", (it) => Math.min(1, answerWordsUsed(it) / 10)],
-  'some-tried': ['the reporter has tried a workaround of it', (it) => it.workarounds().tried > 0],
+  'some-tried': ['against', 'the reporter has tried a workaround of it', (it) => it.workarounds().tried > 0],
   'all-tried': [
+    'against',
     'the reporter has tried every workaround',
     (it) => it.workarounds().tried > 0 && it.workarounds().left === 0,
   ],
 };
 
-function isAt({ placement }: Placed, place: Place): boolean {
+function isAt({ placement }: Placed, place: Standing): boolean {
   return placement.places.has(place);
 }
 
-function isOnlyAt({ placement }: Placed, ...places: Place[]): boolean {
+function isOnlyAt({ placement }: Placed, ...places: Standing[]): boolean {
   return [...placement.places].every((place) => places.includes(place));
 }
 
@@ -111,11 +118,18 @@ export function hasOtherMainFailure({ post, candidate }: CandidateInPost): boole
   return isTelling === true && !isShownBy(main, candidate.covers);
 }
 
+const EXCEPTION = /\b[A-Z]\w+(?:Error|Exception|Iteration)\b/;
+
 function titleNamesAnotherError(subject: CandidateInPost): boolean {
   const { title, report } = subject.post;
-  return (
-    isUnremarked(subject) && hasOtherMainFailure(subject) && sharedWords(title, report.failures.main?.text ?? '') >= 2
-  );
+  if (!isWeak(subject) || isAt(subject, 'title') || isAt(subject, 'main')) return false;
+  const isMainFailure = hasOtherMainFailure(subject) && sharedWords(title, report.failures.main?.text ?? '') >= 2;
+  return EXCEPTION.test(title) || (isMainFailure && isUnremarked(subject));
+}
+
+/** A traceback that was cut short shows that something else failed, though not what. */
+function showsNoFailure({ post: { report } }: CandidateInPost): boolean {
+  return !report.failures.main && !report.lines.some(({ text }) => text.includes('Traceback (most recent'));
 }
 
 /** After the message the reporter speaks, and then pastes another failure. */
@@ -174,11 +188,4 @@ export function isUnremarked(subject: CandidateInPost): boolean {
   )
     return false;
   return !isAt(subject, 'title') && placement.lines.every(({ text }) => sharedWords(post.title, text) < 2);
-}
-
-function messageNamesProject({ placement, post: { ownPackage } }: CandidateInPost): boolean {
-  return (
-    ownPackage !== undefined &&
-    placement.lines.some(({ text, kind }) => kind !== 'title' && names(text.slice(0, 400), ownPackage))
-  );
 }

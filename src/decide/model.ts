@@ -29,6 +29,7 @@ export interface Input {
   value: number;
 }
 
+export const FEATURES = { ...CANDIDATE_FEATURES, ...POST_FEATURES };
 export const WEIGHTS: Weights = fitted;
 
 /** A word that stands alone, and is no part of a path or an identifier. */
@@ -55,7 +56,7 @@ export function inputsOfCandidate(subject: CandidateInPost): Input[] {
 }
 
 function valuesOf<Subject>(features: Readonly<Record<string, Feature<Subject>>>, subject: Subject): Input[] {
-  const values = Object.entries(features).map(([name, [, valueOf]]): Input => ({
+  const values = Object.entries(features).map(([name, [, , valueOf]]): Input => ({
     group: 'features',
     name,
     value: Number(valueOf(subject)),
@@ -93,7 +94,7 @@ export function reasonsFor(inputs: readonly Input[], weights: Model): string {
 function inWords(key: string, isFor: boolean): string {
   if (key === 'words') return `it reads like posts that ${isFor ? 'wanted' : 'did not want'} an answer`;
   if (key === 'prior') return `this answer is welcome ${isFor ? 'more' : 'less'} often than most`;
-  return (own(CANDIDATE_FEATURES, key) ?? own(POST_FEATURES, key))?.[0] ?? key;
+  return own(FEATURES, key)?.[1] ?? key;
 }
 
 function pushOf({ group, name, value }: Input, weights: Model): number {

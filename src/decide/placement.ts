@@ -6,11 +6,11 @@ import type { Line } from '../read/text/types.js';
 import { type Candidate, showsMatch, telling } from '../rules/candidates.js';
 
 /** `main` is the main failure with its chain, and `fatal` is any other that stopped the program. */
-export type Place = 'title' | 'main' | 'fatal' | 'logged' | 'warning' | 'source' | 'prose' | 'output';
+export type Standing = 'title' | 'main' | 'fatal' | 'logged' | 'warning' | 'source' | 'prose' | 'output';
 
 export interface Placement {
   lines: Line[];
-  places: ReadonlySet<Place>;
+  places: ReadonlySet<Standing>;
   /** The reporter pasted it with next to nothing around it, so they picked it out. */
   singledOut: boolean;
 }
@@ -39,7 +39,7 @@ function standsAlone(line: Line, lines: readonly Line[]): boolean {
   return lengthOf(above) + lengthOf(lines.slice(place + 1, place + 1 + MAX_EXCERPT_LINES)) < MAX_EXCERPT_LINES;
 }
 
-function placeOf(line: Line, { all, main, source }: Report['failures']): Place {
+function placeOf(line: Line, { all, main, source }: Report['failures']): Standing {
   if (line.kind === 'title') return 'title';
   if (source.has(line)) return 'source';
   const failure = all.find(({ lines }) => lines.includes(line));

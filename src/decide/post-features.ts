@@ -12,44 +12,50 @@ const IDENTIFIER = /[a-z]{2}[._][a-z]{2}|\w\(\)|`|--[a-z]/;
 const SCRIPT = /\.(?:py|sh|bat|exe|ipynb|txt|ya?ml)\b/;
 const CITATION = /\/(?:blob|pull|commit)\/|\b(?:this|that|the) (?:PR|commit|pull request)\b|\bPR #?\d/;
 const PRE_RELEASE = /\d[.-]?(?:rc|dev)\d|\bnightl(?:y|ies)\b|\b(?:main|master) branch\b/i;
-const BUILD_TOOL = /^(?:g?make\b|ninja|CMake Error|ERROR: .{0,200}\bBUILD|FAILED: |Target \/\/)/;
 
 export const POST_FEATURES: Readonly<Record<string, Feature<PostOnTracker>>> = {
-  tried: ['the reporter has tried remedies', states('tried')],
-  solved: ['the reporter has a way round it', (post) => hasSolvedIt(post) || states('shares')(post)],
+  tried: ['against', 'the reporter has tried remedies', states('tried')],
+  solved: ['against', 'the reporter has a way round it', (post) => hasSolvedIt(post) || states('shares')(post)],
   'solved-another': [
+    'against',
     'the reporter got past an earlier problem',
     (post) => states('solved')(post) && !hasSolvedIt(post),
   ],
-  denied: ['the reporter rules something out', states('denied')],
-  diagnosed: ['the reporter has a diagnosis', states('diagnosed')],
-  suspects: ['the reporter has a guess at the cause', states('suspects')],
-  regressed: ['it worked before', (post) => states('regressed')(post) || states('worked-on')(post)],
-  requested: ['the reporter asks for a change', states('requested')],
-  'filed-as-request': ['the post is filed as a request', states('filed-as-request')],
-  stuck: ['the reporter asks for help', states('stuck')],
-  isolated: ['it fails only in some cases', states('isolated')],
-  'knows-and-not-stuck': [
-    'the reporter explains, and asks for no help',
-    (post) => (hasSolvedIt(post) || states('diagnosed')(post)) && !states('stuck')(post),
-  ],
+  denied: ['against', 'the reporter rules something out', states('denied')],
+  diagnosed: ['against', 'the reporter has a diagnosis', states('diagnosed')],
+  suspects: ['against', 'the reporter has a guess at the cause', states('suspects')],
+  regressed: ['against', 'it worked before', (post) => states('regressed')(post) || states('worked-on')(post)],
+  requested: ['against', 'the reporter asks for a change', states('requested')],
+  'filed-as-request': ['against', 'the post is filed as a request', states('filed-as-request')],
+  stuck: ['for', 'the reporter asks for help', states('stuck')],
+  isolated: ['against', 'it fails only in some cases', states('isolated')],
 
-  'raised-in-own-code': ["this project's own code raised the error", isRaisedInOwnCode],
+  'raised-in-own-code': ['against', "this project's own code raised the error", isRaisedInOwnCode],
   'pre-release': [
+    'against',
     'it is about a release that is not out yet',
     ({ title, account }) => [title, ...account].some((text) => PRE_RELEASE.test(text)),
   ],
-  'in-a-build': ['a build from source fails', ({ report }) => report.lines.some(({ text }) => BUILD_TOOL.test(text))],
 
-  'no-account': ['the reporter says next to nothing', ({ account }) => account.length === 0],
-  'long-account': ['the reporter writes at length', ({ account }) => degree(account.join('').length, 100, 3000)],
-  'own-title': ['the title has its own description of the problem', (post) => degree(ownTitleWords(post), 1, 10)],
-  'title-names-code': ['the title is about one function or option', titleNamesCode],
+  'no-account': ['for', 'the reporter says next to nothing', ({ account }) => account.length === 0],
+  'long-account': [
+    'against',
+    'the reporter writes at length',
+    ({ account }) => degree(account.join('').length, 100, 3000),
+  ],
+  'own-title': [
+    'against',
+    'the title has its own description of the problem',
+    (post) => degree(ownTitleWords(post), 1, 10),
+  ],
+  'title-names-code': ['against', 'the title is about one function or option', titleNamesCode],
   'has-program': [
+    'against',
     'the post has a program that shows it',
     ({ report }) => degree(report.lines.filter(({ text }) => PROGRAM_LINE.test(text)).length, 1, 20),
   ],
   'cites-code': [
+    'against',
     "the reporter cites the project's code or changes",
     ({ account }) => account.some((text) => CITATION.test(text)),
   ],

@@ -21,7 +21,7 @@ export function ownPackage(tracker: Tracker, packages: Packages): string | undef
 }
 
 /** Whether a text has the name as whole words, however they are joined. */
-export function names(text: string, name: string): boolean {
+function names(text: string, name: string): boolean {
   return `-${text.toLowerCase().replace(/[^a-z\d]+/g, '-')}-`.includes(`-${name}-`);
 }
 

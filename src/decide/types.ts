@@ -27,5 +27,12 @@ export interface CandidateInPost {
   scope: Scope;
 }
 
-/** The words in which `--explain` gives it as a reason, and its value: true or false, or a degree from 0 to 1. */
-export type Feature<Subject> = readonly [reason: string, value: (subject: Subject) => boolean | number];
+/**
+ * The side on which it may count, the words in which `--explain` gives it as a reason, and its value: true or false, or
+ * a degree from 0 to 1. The fit chooses how much it counts, but not the side, so that every reason makes sense.
+ */
+export type Feature<Subject> = readonly [
+  side: 'for' | 'against',
+  reason: string,
+  value: (subject: Subject) => boolean | number,
+];

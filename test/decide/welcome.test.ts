@@ -2,9 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
-import { CANDIDATE_FEATURES } from '../../src/decide/candidate-features.js';
-import { WEIGHTS } from '../../src/decide/model.js';
-import { POST_FEATURES } from '../../src/decide/post-features.js';
+import { FEATURES, WEIGHTS } from '../../src/decide/model.js';
 import { diagnosisOf, idsOf } from '../support/catalogue.js';
 
 const catalogue = builtInCatalogue();
@@ -37,6 +35,7 @@ describe('says nothing to', () => {
     ['source code', 'Retrying', 'My torch loop never retries:\nif "CUDA out of memory" in str(error):\n    retry()'],
     ['a request', '[Feature]: a clearer message', `It would be nice to have advice with this:\n${MEMORY}`],
     ['a shared solution', '[Solved] Out of memory', `${MEMORY}\nI fixed it by halving the batch. Hope this helps.`],
+    ['noise under a title that names another error', 'UnicodeDecodeError in my script', `import tensorflow\n${NOISE}`],
     ['start-up noise', 'Wrong shape', `import tensorflow\n${NOISE}\nValueError: Shapes (3,) and (4,) are incompatible`],
   ])('%s', (_, title, body) => expect(ids(title, body)).toEqual([]));
 
@@ -81,10 +80,15 @@ it('divides findings from hints at the threshold, and says why', () => {
 });
 
 it('has weights only for features, entries and causes that exist', () => {
-  const features = Object.keys({ ...CANDIDATE_FEATURES, ...POST_FEATURES });
+  const features = Object.keys(FEATURES);
   expect(Object.keys(WEIGHTS.features).filter((name) => !features.includes(name))).toEqual([]);
   expect(
     Object.keys({ ...WEIGHTS.entries, ...WEIGHTS['passing-entries'] }).filter((id) => !catalogue.entry(id)),
   ).toEqual([]);
   expect(Object.keys(WEIGHTS.causes).filter((cause) => !catalogue.data.causes[cause])).toEqual([]);
+});
+
+it('counts each feature only on the side that its reason speaks for', () => {
+  const sideOf = (weight) => (weight > 0 ? 'for' : 'against');
+  expect(Object.entries(WEIGHTS.features).filter(([name, weight]) => FEATURES[name][0] !== sideOf(weight))).toEqual([]);
 });

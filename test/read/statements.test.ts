@@ -10,6 +10,8 @@ it.each([
   ['A batch size of 1 made no difference.', 'tried'],
   ['I had this last week and solved it.', 'solved'],
   ['Building from source fixes the problem for us.', 'solved'],
+  ['### Workaround\nSet the variable before the import.', 'solved'],
+  ['I got it to work on the second machine.', 'solved'],
   ['This is not a problem of memory.', 'denied'],
   ['It turns out that the wheel is too old.', 'diagnosed'],
   ['For me 0.6.6 works and 0.7.2 fails.', 'worked-on'],
@@ -29,6 +31,9 @@ it.each([
   'Please make sure that this is a bug, and not a feature request.',
   'I fit a linear regression to the data.',
   'RuntimeError: this is not a valid device',
+  'If you need help, include any logs that would be helpful to diagnose the problem.',
+  'Not a regression',
+  '### Workaround\n_No response_',
   'Ich habe das schon versucht.',
 ])('finds no claim in %j', (body) => {
   expect(kindsOf(body).filter((kind) => kind !== 'tried')).toEqual([]);
@@ -48,4 +53,10 @@ it('gives the sentence, and what follows its cue', () => {
   expect(statementsOf('Hello there. This is not a memory problem. It is something else.')).toMatchObject([
     { text: 'this is not a memory problem', object: 'memory problem' },
   ]);
+});
+
+it("takes no diagnosis from a title that quotes the program's message", () => {
+  const message = 'No algorithm. This is probably because the library failed to start';
+  expect(kindsOf(`UnknownError: ${message}`, message)).toEqual([]);
+  expect(kindsOf('It stops at once.', message)).toEqual(['diagnosed']);
 });

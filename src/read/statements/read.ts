@@ -37,8 +37,14 @@ function isPrinted(words: string, lines: readonly Line[]): boolean {
   return lines.some(({ kind, text }) => kind !== 'title' && text.toLowerCase().includes(words));
 }
 
+/** A template's heading tells what kind of issue it is. "Workaround" is a claim only with something under it. */
+function isMadeByHeading(kind: StatementKind, heading: Line, lines: readonly Line[]): boolean {
+  if (kind === 'filed-as-request') return true;
+  const next = CLAIMS.includes(kind) && !/\s\S+\s/.test(heading.text) ? lines[lines.indexOf(heading) + 1] : undefined;
+  return next !== undefined && next.kind !== 'heading' && /\S \S+ \S+ /.test(next.text);
+}
+
 export function readStatements(lines: readonly Line[]): Statement[] {
-  // A template's heading or ticked box tells what kind of issue it is, but is nobody's claim.
   const spoken = lines
     .filter((line) => line.kind === 'title' || line.kind === 'heading' || isReportersProse(line))
     .slice(0, MAX_LINES);
@@ -53,7 +59,7 @@ export function readStatements(lines: readonly Line[]): Statement[] {
     [...text.matchAll(pattern)].flatMap(({ 0: cue, index }) => {
       const place = lastAtOrBefore(starts, index);
       const line = spoken[place];
-      if (!line || (line.kind === 'heading' && kind !== 'filed-as-request')) return [];
+      if (!line || (line.kind === 'heading' && !isMadeByHeading(kind, line, lines))) return [];
       const before =
         text
           .slice(starts[place], index)
