@@ -160,7 +160,11 @@ try {
   await callsFor(KNOWN, github, server, repositories[0]);
   const unmatched = await callsFor(UNKNOWN, github, server, repositories[0]);
   const diagnosed = await callsFor(KNOWN, github, server, repositories[0]);
-  console.log(`With warm caches, an unmatched issue costs ${unmatched} calls and a diagnosed one ${diagnosed}.`);
+  const failure = { title: 'It crashes', body: 'RuntimeError: the sprocket table has no row for flange 17' };
+  const searched = await callsFor(failure, github, server, repositories[0]);
+  console.log(
+    `Calls with warm caches: ${unmatched} for an unmatched issue, ${diagnosed} for a diagnosed one, ${searched} for a new failure.`,
+  );
 } finally {
   await server.stop();
   await redis?.stop();

@@ -59,7 +59,7 @@ describe('settings', () => {
     expect(readServerOptions(env).options).toMatchObject({ redisUrl: undefined, port: 3000, playground: true });
   });
 
-  test('every setting is documented', () => {
+  test('every option is documented', () => {
     const page = readFileSync('docs/operations.md', 'utf8');
 
     expect(Object.keys(variablesSchema.shape).filter((name) => !page.includes(`| \`${name}\``))).toEqual([]);
