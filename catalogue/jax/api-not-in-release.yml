@@ -99,7 +99,7 @@ workarounds:
     install: { packages: "jax<{removed}", for: cuda }
     tried: { signal: older-jax }
   - when: { state: gone, jax-device: unknown }
-    text: For the CPU, this is the last JAX before the removal.
+    text: For the CPU, go back to the last JAX before the removal with this.
     install: { packages: "jax<{removed}", for: cpu }
     tried: { signal: older-jax }
   - when: { state: gone, says: [{ signal: older-jax }] }

@@ -48,6 +48,7 @@ workarounds:
   - text: Ask conda-forge for a newer CUDA.
     run: conda install -c conda-forge "jaxlib=*=*cuda*" jax "cuda-version>=12.1"
     when: { installer: conda, wheel-platform: [linux-x86_64, linux-arm64] }
+    unless: { python: "<3.10", compute-capability: ">=10" }
   - text: Or use JAX's own pip wheels, which work in a conda environment too.
     install: { packages: jax, for: cuda, new-environment: true }
     when: { installer: conda }

@@ -39,6 +39,7 @@ workarounds:
   - text: Update `jaxlib` and `cudnn` together.
     run: conda install -c conda-forge "jaxlib=*=*cuda*" "cudnn>={built:2}"
     when: { installer: [conda, pixi], wheel-platform: [linux-x86_64, linux-arm64] }
+    unless: { python: "<3.10", compute-capability: ">=10" }
   - text: Or use JAX's own pip wheels, which bring their cuDNN.
     install: { packages: jax, for: cuda, new-environment: true }
     when: { installer: conda }

@@ -65,11 +65,10 @@ function fromCondaForge({ goal, named, build, open, machine }: Request): Change[
   const { device, cuda } = build.wheel;
   if (device !== undefined && (device !== 'cuda' || 'links' in build.wheel)) return undefined;
   const installed = machine.value('jax-release-to-keep');
-  const isLater = installed !== undefined && compareVersions(build.release, installed) > 0;
+  const moves = installed !== undefined && open === undefined && !build.kept;
+  const towards = installed !== undefined && compareVersions(build.release, installed) < 0 ? '<=' : '>=';
   const range =
-    goal.release === 'installed'
-      ? `==${build.release}`
-      : named[0]?.range || (isLater && open === undefined ? `>=${build.release}` : '');
+    goal.release === 'installed' ? `==${build.release}` : named[0]?.range || (moves ? towards + build.release : '');
   const jaxlibRange = range === `==${build.release}` ? `==${build.about.jaxlib ?? build.release}` : range;
   const cudaBuild = jaxlibRange ? `jaxlib ${jaxlibRange} *cuda*` : 'jaxlib=*=*cuda*';
   return { specs: [cuda ? cudaBuild : `jaxlib${jaxlibRange}`, `jax${range}`], channel: 'conda-forge', cuda };
