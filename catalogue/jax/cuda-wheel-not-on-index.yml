@@ -27,7 +27,11 @@ workarounds:
     install: { packages: jax, for: cpu }
   - when: { python: ">{jax-release[wanted].python-max}" }
     text: "Use Python {jax-release[wanted].python-max} for this release."
-  - unless: [{ os: macos }, { mentions: [jax_cuda_releases] }]
+  - when: { wanted: ">=0.4.30" }
+    unless: { os: macos }
+    text: This release has no `+cuda` build. Ask for its extra instead.
+    install: { packages: "jax=={wanted}", for: cuda }
+  - unless: [{ os: macos }, { wanted: ">=0.4.30" }, { mentions: [jax_cuda_releases] }]
     text: "Add `-f {jax-cuda-archive}` to pip's command, or as a line of `requirements.txt`. That page shows which builds exist."
   - when: { mentions: [jax_cuda_releases] }
     unless: { os: macos }

@@ -23,8 +23,13 @@ workarounds:
   - when: { jax: known }
     text: Otherwise upgrade both together.
     install: { packages: jax, release: newest }
+  - when: { jax: unknown, needed: known, found: ">=0.3" }
+    text: If the project pins jaxlib {found}, go back to the jax that goes with it.
+    install: "jax=={found}"
+  - when: { jax: unknown, needed: known, found: "<0.3" }
+    text: If the project pins jaxlib {found}, go back to the jax of the same date in [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html).
   - unless: { jax: known }
-    text: Upgrade both together.
+    text: If the project pins neither, upgrade both together.
     install: { packages: jax, release: newest }
   - when: { mentions: [notebook, jupyter] }
     unless: { in-colab-cell: true }
@@ -37,7 +42,7 @@ examples:
     - body: "RuntimeError: jaxlib version 0.4.31 is newer than and incompatible with jax version 0.4.8. Please update your jax and/or jaxlib packages."
       says: ['jaxlib==0.4.7']
     - body: "RuntimeError: jaxlib is version 0.3.25, but this version of jax requires version >= 0.4.7."
-      says: [pip install --upgrade jax jaxlib]
+      says: [jax==0.3.25, pip install --upgrade jax jaxlib]
     - "ValueError: jaxlib is version 0.1.55, but this version of jax requires version 0.1.60."
     - "  File \"/env/jax/_src/lib/__init__.py\", line 64, in check_jaxlib_version\n    raise RuntimeError(msg)"
     - body: "RuntimeError: jaxlib version 0.4.33 is newer than and incompatible with jax version 0.4.32."

@@ -3,7 +3,7 @@ cause: tpu-setup
 title: another process holds the TPU
 errors:
   - "TPU is already in use by"
-  - "libtpu.so {:is |}already in use"
+  - "libtpu.so {:is |}already in {:use|used}"
   - "accessing libtpu multi-process lockfile"
   - "open(/dev/{:accel|vfio/}{:number}): {:Device or resource busy|Operation not permitted}"
   - "Couldn't open {:device:|iommu group} /dev/{:accel|vfio/}{:number}"

@@ -38,7 +38,10 @@ when:
     - "{:JAX TPU support not installed|libtpu Python package is not installed|TPU_LIBRARY_PATH is set to a non-existent path}"
 flags:
   torch-xla-only: { when: { uses-jax: false, mentions: [torch_xla, { signal: uses-torch }] } }
-unless: { xla-framework: TensorFlow }
+unless:
+  - { xla-framework: TensorFlow }
+  # JAX probes for a TPU on a machine with a GPU too.
+  - { gpu-vendor: nvidia, mentions: [Failed to open libtpu.so] }
 explains: [cpu-only-build, gpu-not-detected, driver-unavailable]
 yields-to: [jax/libtpu-out-of-step, jax/tpu-node-unsupported]
 explanation: >-
@@ -93,6 +96,10 @@ examples:
       body: "UserWarning: TPU_LIBRARY_PATH is set to a non-existent path: /lib/libtpu.so. Falling back to default libtpu path."
       says: [unset TPU_LIBRARY_PATH]
   near-miss:
+    - title: The TPU backend fails to start
+      body: |
+        This is on an RTX 4090.
+        xla_bridge.py:841] Unable to initialize backend 'tpu': INTERNAL: Failed to open libtpu.so
     - |
       INFO:jax._src.xla_bridge:Unable to initialize backend 'tpu': INTERNAL: Failed to open libtpu.so: libtpu.so: cannot open shared object file
       KeyError: 'params'

@@ -40,6 +40,11 @@ values:
     - unless: [{ os: macos }, { compute-capability: "<3.7" }]
       text: Pick a CUDA build that your GPU and driver can run, from [PyTorch's install page](https://pytorch.org/get-started/locally/) or its [earlier releases](https://pytorch.org/get-started/previous-versions/).
 
+  # What to say in place of a reinstall, which would otherwise move a project from its release to the newest.
+  torch-without-release:
+    - when: { torch: unknown }
+      text: Keep the release of PyTorch that you have. Take its command from [PyTorch's list](https://pytorch.org/get-started/previous-versions/), and add `--force-reinstall --no-deps`.
+
   flash-attn-with-wheel:
     - { when: { flash-attn-may-be-prebuilt: true, torch: "2.6", torch-cuda: "12.6" }, text: "2.8.3" }
     - { when: { flash-attn-may-be-prebuilt: true, torch-cuda: "11" }, text: "{flash-attn-wheel[torch].cuda11}" }

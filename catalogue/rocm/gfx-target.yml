@@ -33,14 +33,14 @@ workarounds:
     text: Use a close relative's kernels. They often work on this chip, although AMD doesn't support that.
     run: export HSA_OVERRIDE_GFX_VERSION={stand-in}
     tried: { signal: overrode-gfx-target }
+  - unless: [{ os: windows }, { stand-in: known }, { mentions: [Instinct, MI100, MI210, MI250, MI250X, MI300, MI300X] }]
+    text: "A close relative's kernels often work, although AMD doesn't support that: set `HSA_OVERRIDE_GFX_VERSION` to 10.3.0 for an RX 6000 card, or 11.0.0 for an RX 7000."
+    tried: { signal: overrode-gfx-target }
   - text: Find your target, and install a build of the framework that lists it. If there are two GPUs, choose the card with `HIP_VISIBLE_DEVICES`.
     run: rocminfo | grep gfx
     unless: { os: windows }
   - when: { os: windows }
     text: Install a build of the framework that lists your card's gfx target. If there are two GPUs, choose the card with `HIP_VISIBLE_DEVICES`.
-  - unless: [{ os: windows }, { stand-in: known }, { mentions: [Instinct, MI100, MI210, MI250, MI250X, MI300, MI300X] }]
-    text: "A close relative's kernels often work, although AMD doesn't support that: set `HSA_OVERRIDE_GFX_VERSION` to 10.3.0 for an RX 6000 card, or 11.0.0 for an RX 7000."
-    tried: { signal: overrode-gfx-target }
 sources:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/3rd-party/pytorch-install.rst
   - https://github.com/ROCm/legacy-rocm-build/issues/2914

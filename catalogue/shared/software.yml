@@ -7,6 +7,7 @@ signals:
     - "{:colabfold|localcolabfold|colabfold_batch|colabdesign|bindcraft|alphafold|alphafold2|alphafold3|run_alphafold|alphapulldown}"
     - "{:netket|lightweight_mmm|graphcast|multinerf|t5x|jaxopt|keypoint_moseq|whisper_jax}"
     - "{:xla_bridge|xla_extension|XlaRuntimeError|JaxRuntimeError}"
+    - No GPU/TPU found, falling back to CPU
     # Not the words "CPU device".
     - { near: CpuDevice, regex: cpudevice }
     - "jax_{:word}"

@@ -29,6 +29,10 @@ explanation: The code that fails was written for an older Keras.{last-file}
 workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }
+  - when: { removed: ">=2.9 <3", back: unknown }
+    unless: { mentions: ["tensorflow.keras.backend' has no attribute '{:get|set}_session'", "name '{:get|set}_session' from 'tensorflow.keras.backend'"] }
+    text: Or go back to the TensorFlow and Keras that had it.
+    install: ["tensorflow<{removed}", "keras<{removed}"]
   - text: If you can change that code, use `{keras-api[key].use}` there.
   - when: { callers-package: unknown }
     unless: { "keras-api[key].use": known }
@@ -40,10 +44,6 @@ workarounds:
   - when: { removed: "3.0" }
     text: Or install Keras 2 beside it, and use `import tf_keras as keras`.
     run: "{keras-2-install}"
-  - when: { removed: ">=2.9 <3", back: unknown }
-    unless: { mentions: ["tensorflow.keras.backend' has no attribute '{:get|set}_session'", "name '{:get|set}_session' from 'tensorflow.keras.backend'"] }
-    text: Or go back to the TensorFlow and Keras that had it.
-    install: ["tensorflow<{removed}", "keras<{removed}"]
 sources:
   - https://github.com/keras-team/keras/tags
   - https://github.com/keras-team/tf-keras

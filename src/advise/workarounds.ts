@@ -50,11 +50,20 @@ function fillWorkaround(
   const text = scope.applies(workaround) ? scope.fill(workaround.text)?.markdown : undefined;
   if (text === undefined) return undefined;
   if (workaround.run === undefined && workaround.install === undefined) return { text };
+  const instead = withoutRelease(workaround, scope, policy);
+  if (instead) return { text: `${text} ${instead}` };
   const commands = commandsFor(workaround, scope, policy);
   if (commands === undefined) return withoutWheel(workaround, scope, policy);
   if (commands === 'done') return commands;
   const { run, notes } = commands;
   return { text: [text, ...notes, ...restartNote(text, run)].join(' '), run };
+}
+
+/** A reinstall must not change the release. If neither the post nor a pin shows it, the catalogue says where to look. */
+function withoutRelease({ install }: Workaround, scope: Scope, policy?: InstallPolicy): string | undefined {
+  const [framework = ''] = install?.packages ?? [];
+  if (!install?.reinstall || pinOf(framework, policy ?? {}, scope.catalogue) !== undefined) return undefined;
+  return scope.value(`${framework}-without-release`)?.markdown;
 }
 
 /** Where no wheel of a framework runs on this GPU, the catalogue may know where else to get one. */

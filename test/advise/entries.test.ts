@@ -1,5 +1,6 @@
 // The built-in entries' advice, where it depends on more than their examples show.
 
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findingFor, nvidiaSmi } from './support/advice.js';
 
@@ -9,6 +10,11 @@ const SITE = '/venv/lib/python3.12/site-packages';
 const TREE_MAP = "AttributeError: module 'jax' has no attribute 'tree_map'";
 const FLASH = `ImportError: ${SITE}/flash_attn_2_cuda.cpython-312-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2Ev`;
 const OUT_OF_MEMORY = 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.';
+
+test("the manual's first report gets the command that it shows", () => {
+  const [, post, run] = /^````markdown\n([^]*?)^````$[^]*?^```sh\n(.*)/m.exec(readFileSync('docs/advice.md', 'utf8'));
+  expect(findingFor('pytorch/gpu-not-in-build', post).workarounds[0].run).toBe(run);
+});
 
 test.each([
   [
@@ -45,6 +51,7 @@ test.each([
     'TF_FORCE_UNIFIED_MEMORY',
   ],
   ['pytorch/checkpoint-from-later-torch', 'It stops.', 'no CUDA on Windows, and needs driver 580', '--upgrade torch'],
+  ['pytorch/torchvision-mismatch', 'operator torchvision::nms does not exist', 'Keep the release', undefined],
   ['jax/cuda-build-not-installed', 'ColabFold runs on the CPU.', 'CUDA build', 'pip install "jax[cuda12]"'],
   ['tensorflow/api-not-yet-added', 'Python 3.6.9, tensorflow 2.6.2', 'new environment', '--ignore-requires-python uv'],
   [
