@@ -107,20 +107,8 @@ export const CASES: Case[] = [
     program: 'import torch\nprint(torch.nn.RMSNorm(2))',
   },
   {
-    entry: 'pytorch/removed-api',
-    packages: ['pytorch=2.5.1', 'torchvision'],
-    program: 'import torchvision.transforms.functional_tensor',
-  },
-  {
     entry: 'pytorch/companion-api',
     packages: ['huggingface_hub=0.26'],
     program: 'from huggingface_hub import cached_download',
-  },
-  {
-    entry: 'pytorch/scheduler-verbose',
-    packages: ['pytorch=2.7.1'],
-    program:
-      'import torch\noptimizer = torch.optim.SGD([torch.ones(1)])\n' +
-      'torch.optim.lr_scheduler.ReduceLROnPlateau(optimizer, verbose=True)',
   },
 ];

@@ -15,6 +15,6 @@ test.each([
 });
 
 test('the docs call those entries proven that have a case', () => {
-  const rows = readFileSync('docs/upstream.md', 'utf8').matchAll(/^\| \[([\w/-]+)\]\(\.\.\/catalogue\//gm);
+  const rows = readFileSync('docs/advice.md', 'utf8').matchAll(/^\| \[([\w/-]+)\]\(\.\.\/catalogue\//gm);
   expect(new Set([...rows].map(([, id]) => id))).toEqual(new Set(CASES.map(({ entry }) => entry)));
 });
