@@ -1,15 +1,15 @@
 // The processor time of the library's `diagnose` on real issues, in this checkout and in another. Both must be built.
 
+import { type ChildProcess, fork } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { once } from 'node:events';
+import { createReadStream, existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { isDeepStrictEqual } from 'node:util';
+import { fileURLToPath } from 'node:url';
 import { readExport } from '../src/history/sources/export.js';
 import type { Post } from '../src/read/text/types.js';
-
-type Diagnose = (issue: Post) => unknown;
+import type { Request } from './diagnose-worker.js';
 
 interface Sample {
   name: string;
@@ -23,7 +23,7 @@ interface Times {
 }
 
 /** A shared machine's speed drifts, so the checkouts take turns after this many issues. */
-const TURN = 20;
+const TURN = 50;
 const WARM_PASSES = 3;
 
 export async function compareOnIssues(
@@ -31,15 +31,19 @@ export async function compareOnIssues(
   checkout: string,
   { issues, seed }: { issues: number; seed: number },
 ): Promise<void> {
-  const builds = { ours: await load(fileURLToPath(new URL('..', import.meta.url))), theirs: await load(checkout) };
   const samples: Sample[] = [];
   for (const file of exports) samples.push(await sampleOf(file, Math.ceil(issues / exports.length), seed));
   const all = samples.flatMap(({ posts }) => posts);
+  const workers = { ours: await start(fileURLToPath(new URL('..', import.meta.url))), theirs: await start(checkout) };
 
-  const pass = (): Times[] => samples.map(({ posts }) => timeInTurns(builds, posts));
-  const first = pass();
-  const passes = Array.from({ length: WARM_PASSES }, pass);
-  const warm = samples.map((_, index) => median(passes.map((times) => times[index])));
+  const passes: Times[][] = [];
+  while (passes.length <= WARM_PASSES) {
+    const pass: Times[] = [];
+    for (const { posts } of samples) pass.push(await timeInTurns(workers, posts));
+    passes.push(pass);
+  }
+  const [first, ...later] = passes;
+  const warm = samples.map((_, index) => median(later.map((times) => times[index])));
 
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
   console.table({
@@ -47,13 +51,26 @@ export async function compareOnIssues(
     all: rowOf(all, sum(warm)),
     'all, first pass': rowOf(all, sum(first)),
   });
-  const same = all.filter((post) => isDeepStrictEqual(builds.ours(post), builds.theirs(post)));
+  const [ours, theirs] = await Promise.all(
+    Object.values(workers).map((worker) => ask<string[]>(worker, { digest: all })),
+  );
+  const same = ours.filter((digest, index) => digest === theirs[index]);
   console.log(`${same.length} of ${all.length} diagnoses are the same in both.`);
+  for (const worker of Object.values(workers)) worker.disconnect();
 }
 
-async function load(checkout: string): Promise<Diagnose> {
-  const library = (await import(pathToFileURL(resolve(checkout, 'dist/index.js')).href)) as { diagnose: Diagnose };
-  return library.diagnose;
+async function start(checkout: string): Promise<ChildProcess> {
+  if (!existsSync(resolve(checkout, 'dist/index.js'))) throw new Error(`${checkout} is not built: run npm ci there`);
+  const worker = fork(new URL('diagnose-worker.ts', import.meta.url), [checkout], { serialization: 'advanced' });
+  worker.on('exit', (code) => code === 0 || process.exit(1));
+  await once(worker, 'message');
+  return worker;
+}
+
+async function ask<Answer>(worker: ChildProcess, request: Request): Promise<Answer> {
+  worker.send(request);
+  const [answer] = (await once(worker, 'message')) as [Answer];
+  return answer;
 }
 
 /** The issues whose places in the file have the lowest hashes. */
@@ -67,17 +84,12 @@ async function sampleOf(file: string, size: number, seed: number): Promise<Sampl
   return { name: basename(file), posts: drawn.slice(0, size).map(({ post }) => post) };
 }
 
-function timeInTurns(builds: Record<keyof Times, Diagnose>, posts: readonly Post[]): Times {
+async function timeInTurns(workers: Record<keyof Times, ChildProcess>, posts: readonly Post[]): Promise<Times> {
   const times = { ours: 0, theirs: 0 };
-  const order: (keyof Times)[] = ['ours', 'theirs'];
-  for (let start = 0; start < posts.length; start += TURN) {
-    // Whichever goes second finds the text in the processor's cache.
-    for (const side of order.reverse()) {
-      const before = process.cpuUsage();
-      for (const post of posts.slice(start, start + TURN)) builds[side](post);
-      const { user, system } = process.cpuUsage(before);
-      times[side] += (user + system) / 1000;
-    }
+  for (let from = 0; from < posts.length; from += TURN) {
+    const request = { time: posts.slice(from, from + TURN) };
+    times.ours += await ask<number>(workers.ours, request);
+    times.theirs += await ask<number>(workers.theirs, request);
   }
   return times;
 }

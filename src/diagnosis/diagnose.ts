@@ -28,6 +28,8 @@ export interface DiagnosisOptions {
   tracker?: Tracker;
   /** What that project asks of bug reports. Its package is the tracker's, or else is named like the repository. */
   project?: ProjectPolicy;
+  /** Nobody will ask for an answer, so a post without findings needs no `questions`. */
+  unasked?: boolean;
 }
 
 /** Diagnoses one person's posts, which together describe one machine. */
@@ -58,9 +60,8 @@ export function diagnosePosts(
   const findings = onePerCause([...picked, ...found]).slice(0, MAX_FINDINGS);
   const hints = onePerCause([...findings, ...selection.hints.map(write)]).slice(findings.length);
 
-  const asked = (): string[] =>
-    findings.length > 0 ? findings.flatMap((finding) => finding.missing) : helpfulQuestions(scope, enabled);
-  let questions: Diagnosis['questions'] | undefined;
+  const wanted = findings.length === 0 && !options.unasked ? helpfulQuestions(scope, enabled) : [];
+  const asked = [...wanted, ...findings.flatMap((finding) => finding.missing)];
   const { own } = vocabulary.packages;
   return {
     report,
@@ -68,10 +69,7 @@ export function diagnosePosts(
     request: project && own ? projectRequest({ report, sources }, own, project) : undefined,
     findings,
     hints,
-    // Only a comment shows them, and most posts get none.
-    get questions() {
-      return (questions ??= questionsNamed(asked(), scope));
-    },
+    questions: questionsNamed(asked, scope),
     verdicts: () => [...selection.verdicts(), ...objectionsTo(candidates)],
   };
 }

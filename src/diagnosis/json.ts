@@ -59,7 +59,7 @@ export function diagnose(issue: Issue, options: { catalogue?: Catalogue } & Diag
     throw new TypeError('the title and the body must be text');
   if (Math.max(post.title.length, post.body.length) > MAX_REPORT_BYTES)
     throw new RangeError('the report is larger than 10 MB');
-  return toJson(diagnosePosts([post], options.catalogue ?? builtInCatalogue(), options));
+  return toJson(diagnosePosts([post], options.catalogue ?? builtInCatalogue(), { ...options, unasked: true }));
 }
 
 export function toJson(diagnosis: Diagnosis): DiagnosisJson {

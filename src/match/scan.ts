@@ -99,6 +99,11 @@ export class PatternScan {
       .some((pattern) => this.#possible.has(pattern) && this.#isIn(place, pattern));
   }
 
+  /** False only if `has` is false for every place. It looks at no text. */
+  mayHave(patterns: readonly Pattern[]): boolean {
+    return this.#index.expand(patterns, this.budget).some((pattern) => this.#possible.has(pattern));
+  }
+
   #isIn(place: Place, pattern: IndexedPattern): boolean {
     return cached(this.#found[place], pattern, () => this.#search(pattern, place, 1).length > 0);
   }

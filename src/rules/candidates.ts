@@ -67,12 +67,12 @@ export function findCandidates(report: Report, base: Scope, enabled: (entry: Ent
     return { entry, matches, occurrences, covers, otherError, objection };
   });
 
-  const byVersions = catalogue.index.versionsOnly.filter(enabled).flatMap((entry): Candidate[] => {
+  const worthTrying = catalogue.index.versionsOnly.filter((entry) => enabled(entry) && base.mayHold(entry));
+  const byVersions = worthTrying.flatMap((entry): Candidate[] => {
     const symptoms = (): Match[] => scan.find(entry.symptoms ?? []);
     const { covers, otherError } = errorsBeside(entry, symptoms);
-    const locals = { cases: entry.let, otherError };
-    if (!entry.when || !base.with(locals).isCertain(entry.when)) return [];
-    const scope = base.with(locals);
+    const scope = base.with({ cases: entry.let, otherError });
+    if (!entry.when || scope.holds(entry.when) !== true) return [];
     const objection = objectionTo(entry, scope);
     return [
       {

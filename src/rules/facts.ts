@@ -24,6 +24,10 @@ export class Facts {
     }
   }
 
+  has(name: string): boolean {
+    return this.#versions.has(name) || this.#environment.traitsNamed(name).length > 0;
+  }
+
   /** The distinct values from the best source, or from all of them. "3.10" beside "3.10.12" is no conflict. */
   of(name: string, sources: Sources): MachineFact[] {
     const facts = cached(this.#byName, name, () =>

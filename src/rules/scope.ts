@@ -4,7 +4,7 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { abridged, MAX_CHAIN_LENGTH, MAX_TEXT_LENGTH } from '../catalogue/limits.js';
 import { looksLikeRange, OTHER_ERROR, parseLookup } from '../catalogue/names.js';
-import type { Case, Condition, Guard, Test } from '../catalogue/types.js';
+import type { Case, Condition, Entry, Guard, Test } from '../catalogue/types.js';
 import { PatternScan } from '../match/scan.js';
 import { satisfies } from '../read/environment/compare.js';
 import type { VersionFact } from '../read/environment/types.js';
@@ -16,7 +16,7 @@ import { formatCount } from '../support/numbers.js';
 import { own } from '../support/own.js';
 import { defuse } from '../support/safe-markdown.js';
 import { Facts, type Sources, textOf } from './facts.js';
-import { quickestFirst } from './order.js';
+import { mayHold } from './prerequisites.js';
 import { type ConditionPart, partsOf, piecesOf } from './syntax.js';
 import { rowFor, rowsToSearch } from './tables.js';
 import { all, any, type Truth, unanimous } from './truth.js';
@@ -123,17 +123,10 @@ export class Scope {
     return all(partsOf(condition), (part) => this.decide(part, sources));
   }
 
-  /**
-   * Whether a condition holds, for a caller to whom unknown is as good as false. It stops at the first such part, so
-   * `consulted` may lack names that `holds` would have looked at.
-   */
-  isCertain(condition: Condition): boolean {
-    this.#spend(STEPS_FOR_A_CONDITION, 'a condition');
-    return quickestFirst(condition, this.catalogue).every((part) => {
-      if (!('conditions' in part)) return this.decide(part) === true;
-      const isCertain = (inner: Condition): boolean => this.isCertain(inner);
-      return part.key === 'any' ? part.conditions.some(isCertain) : part.conditions.every(isCertain);
-    });
+  /** False only if the entry's `when` can't hold for this report. It is far quicker than `holds`. */
+  mayHold(entry: Entry): boolean {
+    const { catalogue, facts, scan } = this.#shared;
+    return mayHold(entry, catalogue, (sign) => (typeof sign === 'string' ? facts.has(sign) : scan.mayHave(sign)));
   }
 
   /** The one value of a name. Undefined if it has none, or if its best sources disagree. */
