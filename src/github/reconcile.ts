@@ -75,6 +75,7 @@ export async function reconcile(task: IssueTask, options: ReconcileOptions): Pro
     self,
     caches,
     vocabulary: settings.catalogue.vocabulary,
+    ownPackage: settings.config.project.package,
     onFailure: (what, error) =>
       log.warn({ what, status: statusOf(error) }, 'A request failed, and the task goes on without it'),
   });

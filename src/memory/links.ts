@@ -9,6 +9,8 @@ const MAX_LINKS = 3;
 /** Each candidate's thread costs a request, so only the likeliest are read. */
 const MAX_READ = 5;
 const MAX_HOPS = 3;
+/** In a run of reports, maintainers answer on the first. The later ones seem better discussed, as they have our links. */
+const FIRST_REPORT = 0.25;
 
 /** An issue is stale once the project has moved on since its closing, by this long and by this many numbers. */
 const STALE = { ms: 14 * 86_400_000, numbers: 200 };
@@ -27,14 +29,16 @@ export function chooseLinks(subject: Subject, candidates: readonly KnownIssue[],
     return likeness ? { issue, fingerprint, likeness, rank: likeness.score + standingOf(issue, subject) } : [];
   });
   const alike = distinct(compared);
+  const same = alike.filter(({ likeness }) => likeness.message === 1);
+  const first = Math.min(...same.flatMap(({ issue }) => (isNear(issue, subject) ? issue.number : [])));
   const read = alike
     .filter(({ issue }) => !subject.cited.has(issue.number))
+    .map((each) => (each.issue.number === first ? { ...each, rank: each.rank + FIRST_REPORT } : each))
     .sort((a, b) => b.rank - a.rank || a.issue.number - b.issue.number)
     .slice(0, MAX_READ)
     .map((candidate) => ({ ...candidate, original: originalOf(candidate.issue, subject, duplicateOf) }));
 
   const originals = new Map(read.map(({ issue, original }) => [issue, original]));
-  const same = alike.filter(({ likeness }) => likeness.message === 1);
   const past = {
     recurring: isRecurring(
       same.map(({ issue }) => originals.get(issue) ?? issue),
@@ -94,11 +98,15 @@ function isScattered(reports: readonly Fingerprint[]): boolean {
 
 function distanceOf(issue: KnownIssue, subject: Subject): Omit<History, 'recurring' | 'scattered'> {
   return {
-    near: subject.number - issue.number <= NEAR_NUMBERS,
+    near: isNear(issue, subject),
     distant: isDistant(issue, subject),
     closed: issue.state === 'closed',
     stale: isStale(issue, subject),
   };
+}
+
+function isNear({ number }: KnownIssue, subject: Subject): boolean {
+  return subject.number - number <= NEAR_NUMBERS;
 }
 
 function isStale({ number, closedAt = Infinity }: KnownIssue, subject: Subject): boolean {

@@ -7,6 +7,7 @@ import { parse } from 'yaml';
 import { addDiscussions } from '../support/fake-discussions.js';
 import type { Delivery } from '../support/fake-issue.js';
 import { ok, refusal } from '../support/fake-routes.js';
+import { ANSWER, openReports, REMEMBER } from '../triage/memory/tracker.js';
 import { CACHE, CACHE_LABELS, GEAR, GEAR_LABELS } from '../triage/widgets.js';
 import { ACTION, labelsOf, said, useWorld } from '../triage/world.js';
 
@@ -86,6 +87,29 @@ describe('dejabug action', () => {
     expect(said(issue)).toEqual([expect.stringContaining(CACHE.advice)]);
     expect(world.github.throttled).toBe(0);
   });
+
+  test('spreads a remembered answer, and announces its fix', async () => {
+    const [source, other] = openReports(world, 2);
+    expect((await runAction(source.comment('triager', REMEMBER))).status).toBe(0);
+    expect((await runAction(source.close('maintainer'))).status).toBe(0);
+    expect(said(other)).toEqual([
+      expect.stringContaining(ANSWER),
+      expect.stringMatching(/^\*\*#1, .* is closed as fixed/),
+    ]);
+  }, 60_000);
+
+  test('leaves one comment when two runs both write to the first report of a surge', async () => {
+    const [first, ...later] = openReports(world, 6);
+    const route = 'POST /repos/acme/widgets/issues/1/comments';
+    const before = world.github.requests.length;
+    const release = world.github.hold((request) => request.route === route);
+    const runs = Promise.all(later.slice(-2).map((issue) => runAction(issue.opened())));
+    const writers = () => world.github.requests.slice(before).filter((request) => request.route === route).length;
+    await expect.poll(writers, { timeout: 40_000 }).toBe(2);
+    release();
+    expect((await runs).map(({ status }) => status)).toEqual([0, 0]);
+    expect([said(first), labelsOf(first)]).toEqual([[expect.stringContaining('6 people')], ['surge']]);
+  }, 60_000);
 
   test('succeeds with empty outputs for another event, and for an issue that is gone', async () => {
     const issue = world.open(CACHE.report);

@@ -1,9 +1,11 @@
 // Fetches what a plan asks about the repository's other issues.
 
 import { z } from 'zod';
+import { withPackage } from '../../catalogue/vocabulary.js';
 import { type Fingerprint, fingerprintOf } from '../../memory/fingerprint.js';
 import { PAGE } from '../../memory/query.js';
-import { readReport, type Vocabulary } from '../../read/report.js';
+import { readReport, type Report, type Vocabulary } from '../../read/report.js';
+import type { Post } from '../../read/text/types.js';
 import { cached } from '../../support/caching.js';
 import { runInTurns, type Steps } from '../../support/turns.js';
 import { hash } from '../../triage/comments/marker.js';
@@ -36,12 +38,16 @@ export interface TrackerOptions {
   searcher: number;
   self: Self;
   vocabulary: Vocabulary;
+  /** The project's package, if it is not named like the repository. */
+  ownPackage?: string;
   caches: Caches;
   /** Is told of a failure that the plan can do without. */
   onFailure: (what: string, error: unknown) => void;
 }
 
 export class TrackerReader {
+  #vocabulary: Vocabulary | undefined;
+
   constructor(private readonly options: TrackerOptions) {}
 
   lookups(fetcher: Fetcher): TrackerLookups {
@@ -127,15 +133,13 @@ export class TrackerReader {
 
   /** The newest issues are much the same from one task to the next, and reading a post is the slow part. */
   #toListed(json: ListedJson): ListedIssue {
-    const { api, vocabulary, caches } = this.options;
+    const { api, caches } = this.options;
     const { title, body, author, url, createdAt, locked, open, commentCount = 0 } = toIssue(json, api);
     const { fingerprint } = cached<string, { fingerprint?: Fingerprint }>(
       caches.fingerprints,
       cacheKey(api, hash(`${title}\n${body}`)),
       () => ({
-        fingerprint: structuredClone(
-          fingerprintOf(readReport([{ title, body }], vocabulary), `${api.owner}/${api.repo}`),
-        ),
+        fingerprint: structuredClone(fingerprintOf(this.#read({ title, body }), `${api.owner}/${api.repo}`)),
       }),
     );
     return {
@@ -151,6 +155,12 @@ export class TrackerReader {
       stateReason: json.state_reason ?? undefined,
       closedAt: !open && json.closed_at ? Date.parse(json.closed_at) : undefined,
     };
+  }
+
+  /** With the project's own version, which is the first that a surge's reports may share. */
+  #read(post: Post): Report {
+    const { api, vocabulary, ownPackage = api.repo } = this.options;
+    return readReport([post], (this.#vocabulary ??= withPackage(vocabulary, ownPackage)));
   }
 
   /** A rate limit is no exception: the answer that we have must not wait for the one that we might have had. */

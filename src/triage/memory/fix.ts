@@ -16,7 +16,7 @@ import type { Situation, Thread } from '../types.js';
 import { isCompleted } from './related.js';
 import { issueOfAnswer, rememberedOn } from './remembered.js';
 import type { Nudge, OtherThread, TrackerLookups } from './types.js';
-import { fixAnnounced } from './wording.js';
+import { fixAnnounced, nowFixed } from './wording.js';
 
 /** How many issues one command or one closing may reach. */
 export const MAX_REACHED = 50;
@@ -118,9 +118,10 @@ export function announceFixes(state: PlanState): void {
   for (const { kind, from } of memory.news) {
     const status = kind === 'fix' && from !== memory.number ? statusOf(thread, from, state, ownComments) : undefined;
     if (status !== 'owed' && status !== 'told') continue;
+    const source = memory.tracker.thread(from);
+    const fix = source && fixOf(source, state, memory.tracker);
+    if (fix) comment.text = nowFixed(comment.text, from, fix);
     if (status === 'owed') {
-      const source = memory.tracker.thread(from);
-      const fix = source && fixOf(source, state, memory.tracker);
       if (!fix) continue;
       // The follow-up is sent first. If the task died after only recording it in `told`, it would look deleted.
       ownComments.all.unshift({

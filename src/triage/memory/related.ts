@@ -14,7 +14,6 @@ import type { Memory, OtherThread } from './types.js';
 
 /** Each person whose role is unknown costs a request. */
 const MAX_ROLES_ASKED = 3;
-/** "Thanks!" and "Closing." answer nothing. */
 const MIN_ANSWER_WORDS = 4;
 
 export interface EarlierIssue extends Link {
@@ -74,6 +73,12 @@ export function commentUrl({ issue }: OtherThread, { id }: Comment): string {
   return `${issue.url}#issuecomment-${id}`;
 }
 
+/** "Thanks!", a question and a duplicate's mark answer nothing. */
+function mayAnswer(text: string, repository: string): boolean {
+  const saysSomething = text.trim().split(/\s+/, MIN_ANSWER_WORDS).length === MIN_ANSWER_WORDS;
+  return saysSomething && !text.trimEnd().endsWith('?') && duplicateNamedIn(text, repository) === undefined;
+}
+
 /** It counts from a maintainer or from the issue's own author. */
 function duplicateOf(
   { number }: KnownIssue,
@@ -101,12 +106,11 @@ function answerOn(
   { comments, byMaintainers, listed }: OtherThread,
   { repository, lookups }: Search,
 ): Comment | undefined {
-  const replies = comments.filter(({ author, body, hidden }) => {
-    const isCommand = ![undefined, 'remember'].includes(parseCommand(body)?.kind);
-    const saysSomething = body.trim().split(/\s+/, MIN_ANSWER_WORDS).length === MIN_ANSWER_WORDS;
-    return (
-      isPerson(author) && !hidden && !isCommand && saysSomething && duplicateNamedIn(body, repository) === undefined
-    );
+  const lastCommand = comments.findLast(({ body }) => ['remember', 'forget'].includes(parseCommand(body)?.kind ?? ''));
+  const replies = comments.filter((comment) => {
+    const command = parseCommand(comment.body)?.kind;
+    const stands = command === undefined || (command === 'remember' && comment === lastCommand);
+    return stands && isPerson(comment.author) && !comment.hidden && mayAnswer(comment.body, repository);
   });
   const byOthers = replies.filter(({ author }) => author.login !== listed.author.login);
   return (

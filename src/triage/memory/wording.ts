@@ -20,7 +20,7 @@ export const NO_ANSWER =
   'There is no answer to remember. Write it on the lines below `/diagnose remember`, in a new comment.';
 export const EDITED_SINCE =
   'This issue was edited after your command, so nothing is remembered. Check its error, and give the command again.';
-export const FORGOTTEN = 'Forgotten. New reports of this error will not get that answer. Those that have it keep it.';
+export const FORGOTTEN = 'Forgotten. New reports of this error will not get that answer.';
 
 export function willRemember({ text, generic, frames }: ErrorPrint, onRequest: boolean): string {
   return joinSections([
@@ -59,9 +59,22 @@ export function quotedAnswer({ text, comment }: RememberedAnswer, url: string): 
 
 /** `installed` is the reporter's version, if it has the fix. */
 export function standing(issue: KnownIssue, fix: Fix | undefined, installed: string | undefined): string {
-  if (!fix) return `#${issue.number} is ${issue.state === 'open' ? 'still open' : stateOf(issue)}.`;
-  const fixed = `#${issue.number} is closed as fixed${fix.release ? ` in ${code(fix.release)}` : ''}`;
-  return installed ? `${fixed}. You have ${code(installed)}, so it may have come back.` : `${fixed}.`;
+  if (!fix) return issue.state === 'open' ? stillOpen(issue.number) : `#${issue.number} is ${stateOf(issue)}.`;
+  const fixed = closedAsFixed(issue.number, fix);
+  return installed ? `${fixed} You have ${code(installed)}, so it may have come back.` : fixed;
+}
+
+/** An answer that was given while its issue was open, as it reads once that is fixed. */
+export function nowFixed(answer: string, source: number, fix: Fix): string {
+  return answer.replace(stillOpen(source), () => closedAsFixed(source, fix));
+}
+
+function stillOpen(number: number): string {
+  return `#${number} is still open.`;
+}
+
+function closedAsFixed(number: number, { release }: Fix): string {
+  return `#${number} is closed as fixed${release ? ` in ${code(release)}` : ''}.`;
 }
 
 export function fixAnnounced(source: number, { release, url }: Fix): string {

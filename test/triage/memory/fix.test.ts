@@ -30,6 +30,7 @@ test.each([APP, ACTION])(
 
 If the error stays once you have it, please say so here.`,
     ]);
+    expect(said(issue)[0]).toContain('#1 is closed as fixed in `v2.10.0`.');
     issue.deleteComment('triager', issue.botComments.at(-1));
     await settle(world, source, { self });
     expect([followUps(issue), followUps(source)]).toEqual([[], []]);

@@ -28,7 +28,9 @@ If your problem is the same, look there first. If it is not, please say what dif
 
 test('the links join a finding in its one comment', async () => {
   world.open(CACHE.report);
-  expect(said(await world.answered(CACHE.report))).toEqual([expect.stringMatching(/widget cache clear[^]*- #1 \(open\)/)]);
+  expect(said(await world.answered(CACHE.report))).toEqual([
+    expect.stringMatching(/widget cache clear[^]*- #1 \(open\)/),
+  ]);
 });
 
 test('there are three at most, and none is later than the issue', async () => {
@@ -46,6 +48,22 @@ test.each([
   world.open('The widget stops.');
   openReports(world, 1)[0].comment(user, 'Duplicate of #1');
   expect(said(await report(world))[0].match(/#\d+/g)).toEqual([linked]);
+});
+
+test('the first report of a run comes first, though the others have our comments', async () => {
+  openReports(world, 1);
+  for (let count = 0; count < 3; count++) await report(world);
+  expect(said(world.repository.issues.at(-1))[0].match(/#\d+/g)).toEqual(['#1', '#2', '#3']);
+});
+
+test.each([
+  [['Which version of it do you use?']],
+  [['Thanks!']],
+  [['/diagnose remember\nRebuild the table by hand.', '/diagnose forget']],
+])("a maintainer's %j is no answer to link", async (comments) => {
+  const [earlier] = openReports(world, 1);
+  for (const comment of comments) earlier.comment('maintainer', comment);
+  expect(said(await report(world))[0]).toContain('- #1 (open)\n');
 });
 
 test('an issue that the post cites is not linked', async () => {
@@ -132,7 +150,11 @@ describe('search', () => {
 
   test("takes only plain words from a reporter's text", async () => {
     await world.answered('RuntimeError: sprocket repo:evil/secrets OR NOT "user:admin" -label:bug');
-    expect(searches().slice(-2).map(({ query }) => query.get('q'))).toEqual([
+    expect(
+      searches()
+        .slice(-2)
+        .map(({ query }) => query.get('q')),
+    ).toEqual([
       'repo:acme/widgets is:issue in:comments dejabugmemo runtimeerror sprocket repo evil secrets label',
       'repo:acme/widgets is:issue in:title,body runtimeerror sprocket repo evil secrets label',
     ]);

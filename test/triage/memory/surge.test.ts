@@ -12,12 +12,14 @@ async function surge(overrides = {}) {
   return first;
 }
 
-test.each([APP, ACTION])('as the $kind, it tells maintainers on the first report, and keeps that up to date', async (self) => {
-  const first = await surge({ self });
-  const { id } = first.botComments[0];
-  await report(world, 'Python 3.11.2 with widget 2.1.0', { self });
-  expect([first.botComments.map((comment) => comment.id), labelsOf(first)]).toEqual([[id], ['surge']]);
-  expect(said(first)[0]).toBe(`**For maintainers: 6 people have reported this new error.** This issue was the first.
+test.each([APP, ACTION])(
+  'as the $kind, it tells maintainers on the first report, and keeps that up to date',
+  async (self) => {
+    const first = await surge({ self });
+    const { id } = first.botComments[0];
+    await report(world, 'Python 3.11.2 with widget 2.1.0', { self });
+    expect([first.botComments.map((comment) => comment.id), labelsOf(first)]).toEqual([[id], ['surge']]);
+    expect(said(first)[0]).toBe(`**For maintainers: 6 people have reported this new error.** This issue was the first.
 
 \`\`\`text
 RuntimeError: the sprocket table has no row for flange 1
@@ -30,17 +32,33 @@ Versions that they share: \`widget 2.1.0\`.
 To answer them all, comment \`/diagnose remember\` here, with your answer on the lines below it. When you close this issue as completed, those who got the answer are told.
 
 <sub>This comment is kept up to date as reports arrive.</sub>`);
-});
+  },
+);
 
 test.each([
   ['four people', () => openReports(world, 3)],
   ['one person four times', () => openReports(world, 4, { user: 'eager' })],
-  ['five people in three days', () => [...openReports(world, 1, { createdAt: hoursAgo(60) }), ...openReports(world, 3)]],
+  [
+    'five people in three days',
+    () => [...openReports(world, 1, { createdAt: hoursAgo(60) }), ...openReports(world, 3)],
+  ],
   ['an old error', () => [...openReports(world, 1, { createdAt: hoursAgo(2000) }), ...openReports(world, 5)]],
 ])('%s are no surge', async (_, open) => {
   const earlier = open();
   await report(world);
   expect(earlier.flatMap(said)).toEqual([]);
+});
+
+test("it names the project's own version, which no entry need declare", async () => {
+  const [first] = openReports(world, 4, {}, 'I use widgets 2.9.0.');
+  await report(world, 'I use widgets 2.9.0.');
+  expect(said(first)[0]).toContain('Versions that they share: `widgets 2.9.0`.');
+});
+
+test('the report that sets it off costs two searches in all', async () => {
+  const before = world.github.requests.length;
+  await surge();
+  expect(world.github.requests.slice(before).filter(({ path }) => path.includes('search'))).toHaveLength(2);
 });
 
 test('an error that the catalogue answers is no surge', async () => {
