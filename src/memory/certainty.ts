@@ -65,6 +65,14 @@ export function isSure(a: Fingerprint, b: Fingerprint, likeness: Likeness, histo
   return isSameMessage(a, signs);
 }
 
+/** Whether more than the message speaks for a link. One that rests on the message alone is made only for want of a better. */
+export function isBacked(a: Fingerprint, b: Fingerprint, likeness: Likeness, { near }: History): boolean {
+  const hasFrames = a.frames.length > 0 && b.frames.length > 0;
+  return (
+    (hasFrames && likeness.frames === true) || likeness.title >= SAME_TOPIC_WORDS || (near && likeness.message === 1)
+  );
+}
+
 export function isCrash({ kind }: Fingerprint): boolean {
   return kind === 'panic' || kind === 'abort';
 }
@@ -76,9 +84,8 @@ function isSameCrash({ kind }: Fingerprint, signs: Signs): boolean {
   if (frames) return true;
   if (kind === 'abort' && words < SHORT_MESSAGE_WORDS) return exact && (sameTopic || titled === 2);
   if (kind === 'abort' && (recurring || distant)) return exact && (tied || titled === 2);
-  if (tied) return exact || kind === 'panic';
-  if (closed) return exact && !distant && !recurring;
-  return exact || (kind === 'panic' && signs.sameTemplate);
+  if (!exact && (kind === 'abort' || !(signs.sameTemplate || sameTopic))) return false;
+  return tied || !closed || (exact && !distant && !recurring);
 }
 
 /** Any other error may be a mistake that people go on making, or a symptom whose cause changes over the years. */

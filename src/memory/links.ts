@@ -1,6 +1,6 @@
 // Chooses which earlier issues to link. The bot and the backtest differ only in where they get the issues.
 
-import { type History, isCrash, isSure } from './certainty.js';
+import { type History, isBacked, isCrash, isSure } from './certainty.js';
 import type { Fingerprint } from './fingerprint.js';
 import { haveSameFrames, likenessOf } from './likeness.js';
 import type { KnownIssue, Link, RelatedIssue, Subject } from './types.js';
@@ -53,10 +53,14 @@ export function chooseLinks(subject: Subject, candidates: readonly KnownIssue[],
       const standIn = fingerprint.frames.length === 0 ? original.fingerprint : undefined;
       const frames = (standIn && haveSameFrames(subject.fingerprint, standIn)) ?? likeness.frames;
       const history = { ...past, ...distanceOf(original, subject) };
-      return { issue: original, sure: isSure(subject.fingerprint, fingerprint, { ...likeness, frames }, history) };
+      const sure = isSure(subject.fingerprint, fingerprint, { ...likeness, frames }, history);
+      return { issue: original, sure, backed: sure && isBacked(subject.fingerprint, fingerprint, likeness, history) };
     })
     .sort((a, b) => Number(b.sure) - Number(a.sure));
-  return distinct(links).slice(0, MAX_LINKS);
+  return distinct(links)
+    .map(({ issue, sure, backed }, place) => ({ issue, sure: backed || (sure && place === 0) }))
+    .sort((a, b) => Number(b.sure) - Number(a.sure))
+    .slice(0, MAX_LINKS);
 }
 
 /** The links that are made unasked, as programs get them. */

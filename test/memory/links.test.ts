@@ -54,6 +54,13 @@ describe('a distinctive error', () => {
     expect(linksOfLast(...rows)).toEqual(linked);
   });
 
+  test.each([
+    [SPROCKET, [1]],
+    [traceback(SPROCKET, 'load'), [1, 2]],
+  ])('gets more than one link only if more than the message backs them: %j', (error, linked) => {
+    expect(linksOfLast(...[1, 2, BETWEEN].map((number) => ({ number, error })))).toEqual(linked);
+  });
+
   test('from a tool is not linked if it is about another file', () => {
     const missing = (file) => ({ error: `ERROR: missing input file 'third_party/gears/${file}'` });
     expect([

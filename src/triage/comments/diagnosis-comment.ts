@@ -5,6 +5,7 @@ import { type CommentOptions, renderAnswer, renderUnasked } from '../../advise/c
 import type { ProjectRequest } from '../../advise/project/policy.js';
 import type { Finding } from '../../advise/types.js';
 import type { Labelling } from '../labels/labelling.js';
+import { sourceOf } from '../memory/fix.js';
 import { recall, type RecalledDiagnosis } from '../memory/recall.js';
 import { earlierReports } from '../memory/wording.js';
 import type { PlanState } from '../plan-state.js';
@@ -75,6 +76,12 @@ export function reviseComment(state: PlanState, comment: DiagnosisComment, chang
   if (mayLackProof && needsReaction(state, revision)) state.reactions.add('issue');
 
   const after = { ...stateFor(state, revision), round: before.round };
+  // Only an answer that was given before the fix is followed up.
+  const given = entries.map(({ id }) => sourceOf(id, state.settings.catalogue));
+  after.told = withTold(
+    after,
+    revision.diagnosis.fixed.filter((source) => !given.includes(source)),
+  );
   const withdrawn = [...former, ...entries].filter(({ cause }) => after.withdrawn.includes(cause));
   comment.text = textOf(revision, state.settings.config.footer);
   comment.marker = {
@@ -96,10 +103,9 @@ export function startComment(
   const entries = revision.diagnosis.findings.map((finding) => state.names.mark(finding));
   const earlier = ifLive(state.ownComments.diagnosisComment, state.labelling);
   if (earlier && hasOnlyRequest(earlier)) earlier.text = THANKS;
-  const { fixed } = revision.diagnosis;
   const diagnosis = stateFor(state, revision);
   // A new comment notifies, so one that says an issue is fixed needs no follow-up.
-  if (fixed.length > 0) diagnosis.told = [...new Set([...(diagnosis.told ?? []), ...fixed])];
+  diagnosis.told = withTold(diagnosis, revision.diagnosis.fixed);
   const comment = {
     text: textOf(revision, state.settings.config.footer),
     marker: { ...address, entries, related: linkedBy(revision), diagnosis },
@@ -165,6 +171,10 @@ export function answerText(diagnosis: RecalledDiagnosis, footer: string | undefi
 
 function commentOptions(diagnosis: RecalledDiagnosis, asked: boolean, footer: string | undefined): CommentOptions {
   return { footer, earlier: earlierReports(diagnosis.earlier(asked)), answerUrl: diagnosis.answerUrl };
+}
+
+function withTold({ told }: DiagnosisState, sources: readonly number[]): number[] | undefined {
+  return sources.length > 0 ? [...new Set([...(told ?? []), ...sources])] : told;
 }
 
 function linkedBy({ diagnosis, asked }: Revision): number[] | undefined {

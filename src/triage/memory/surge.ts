@@ -10,7 +10,7 @@ import type { PlanState } from '../plan-state.js';
 import { isPerson } from '../posts.js';
 import type { Write } from '../types.js';
 import { rememberedOn } from './remembered.js';
-import type { ListedIssue, Nudge } from './types.js';
+import type { ListedIssue, Memory, Nudge } from './types.js';
 import { surgeNotice } from './wording.js';
 
 const MIN_PEOPLE = 5;
@@ -27,13 +27,24 @@ export function surgeNudges(state: PlanState, error: Fingerprint | undefined): N
   const [first] = reports;
   // The error is new only if the search reaches back beyond its first report.
   const isNew = first && (complete || (issues.at(-1)?.createdAt ?? Infinity) < first.createdAt - WITHIN_MS);
-  return isNew && isSurge(reports) ? [{ number: first.number, news: { kind: 'report', from: memory.number } }] : [];
+  // The first report asks for a task of its own only once, or that task would ask for the next.
+  if (!isNew || !isSurge(reports) || (first.number === memory.number && hasReportNews(memory))) return [];
+  return [{ number: first.number, news: { kind: 'report', from: memory.number } }];
+}
+
+/** For a task that is run again because it died after writing its links. A search is spent only on a likely surge. */
+export function surgeNudgesAgain(state: PlanState): Nudge[] {
+  const { memory, authorPosts, settings, repository } = state;
+  const error = fingerprintOf(readReport(authorPosts.posts, settings.catalogue.vocabulary), repository);
+  const isLikely =
+    memory && error && watchesSurges(state) && countPeople(reportsOf(error, memory.tracker.newest())) >= MIN_PEOPLE;
+  return isLikely ? surgeNudges(state, error) : [];
 }
 
 /** On the first report. Returns the writes that must follow the comment. */
 export function keepUpSurge(state: PlanState): Write[] {
   const { memory, thread, ownComments, settings } = state;
-  if (!memory?.news.some(({ kind }) => kind === 'report') || !watchesSurges(state)) return [];
+  if (!memory || !hasReportNews(memory) || !watchesSurges(state)) return [];
   const { issue } = thread;
   const notice = ownComments.all.find(({ marker }) => marker.notice === NOTICE);
   if (!notice && (!issue.open || rememberedOn(thread, state, ownComments) || wasDeleted(state))) return [];
@@ -48,6 +59,10 @@ export function keepUpSurge(state: PlanState): Write[] {
   if (notice) notice.text = text;
   else ownComments.all.push({ marker: { answers: 'issue', entries: [], notice: NOTICE }, text });
   return proofWrites(state);
+}
+
+function hasReportNews({ news }: Memory): boolean {
+  return news.some(({ kind }) => kind === 'report');
 }
 
 function watchesSurges({ settings: { config } }: PlanState): boolean {

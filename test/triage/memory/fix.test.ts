@@ -85,6 +85,16 @@ test.each([
   expect([said(issue), labelsOf(issue)]).toEqual([[expect.stringMatching(text)], labels]);
 });
 
+test('an answer that joins a comment after the fix says so, and gets no follow-up', async () => {
+  await taught(world);
+  const [source, issue] = [await report(world), await report(world)];
+  source.close('maintainer');
+  source.comment('triager', '/diagnose remember\nUpgrade to widget 3.');
+  await settle(world, source);
+  await settle(world, source);
+  expect(said(issue)).toEqual([expect.stringContaining('#2 is closed as fixed.')]);
+});
+
 test("a triager's word names the release where no commit does", async () => {
   const source = await taught(world);
   const issue = await report(world);
