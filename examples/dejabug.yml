@@ -42,15 +42,3 @@ mode: auto
 # Keep advice within the versions that your project supports, and use your own install command.
 #pins: { numpy: '<2' }
 #install: pip install -r requirements.txt
-
-# Link earlier reports of the same error: auto, on-request or off.
-#related: on-request
-
-# Answer in these discussion categories too.
-#discussions: [Q&A]
-
-# Ask bug reports for your project's version, and for a supported one.
-#project:
-#  package: widget
-#  supported: '>=2.4'
-#  ask: widget --version
