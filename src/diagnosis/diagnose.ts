@@ -46,19 +46,10 @@ export function diagnosePosts(
   const scope = Scope.of(report, catalogue);
   const candidates = findCandidates(report, scope, enabled);
   const placed = placeCandidates(candidates, scope, tracker, workaroundCount(scope, policy));
-  const selection = select(judge(placed), threshold, catalogue);
-  const write = (judged: Judged): WeighedFinding => ({
-    ...findingOf(judged, scope, policy),
-    confidence: judged.confidence,
-  });
-
-  const picked = chosen
-    .flatMap((name) => chosenFinding(name, selection, scope, policy) ?? [])
-    .map((finding) => ({ ...finding, confidence: 1 }));
-  // A maintainer's choice is the explanation that a symptom was waiting for.
-  const found = selection.findings.map(write).filter((finding) => picked.length === 0 || !finding.symptom);
-  const findings = onePerCause([...picked, ...found]).slice(0, MAX_FINDINGS);
-  const hints = onePerCause([...findings, ...selection.hints.map(write)]).slice(findings.length);
+  const { findings, hints, verdicts } =
+    placed.length + chosen.length === 0
+      ? { findings: [], hints: [], verdicts: () => [] }
+      : answerTo(select(judge(placed), threshold, catalogue), chosen, scope, policy);
 
   const wanted = findings.length === 0 && !options.unasked ? helpfulQuestions(scope, enabled) : [];
   const asked = [...wanted, ...findings.flatMap((finding) => finding.missing)];
@@ -70,8 +61,28 @@ export function diagnosePosts(
     findings,
     hints,
     questions: questionsNamed(asked, scope),
-    verdicts: () => [...selection.verdicts(), ...objectionsTo(candidates)],
+    verdicts: () => [...verdicts(), ...objectionsTo(candidates)],
   };
+}
+
+function answerTo(
+  selection: Selection,
+  chosen: readonly string[],
+  scope: Scope,
+  policy?: InstallPolicy,
+): Pick<Diagnosis, 'findings' | 'hints' | 'verdicts'> {
+  const write = (judged: Judged): WeighedFinding => ({
+    ...findingOf(judged, scope, policy),
+    confidence: judged.confidence,
+  });
+  const picked = chosen
+    .flatMap((name) => chosenFinding(name, selection, scope, policy) ?? [])
+    .map((finding) => ({ ...finding, confidence: 1 }));
+  // A maintainer's choice is the explanation that a symptom was waiting for.
+  const found = selection.findings.map(write).filter((finding) => picked.length === 0 || !finding.symptom);
+  const findings = onePerCause([...picked, ...found]).slice(0, MAX_FINDINGS);
+  const hints = onePerCause([...findings, ...selection.hints.map(write)]).slice(findings.length);
+  return { findings, hints, verdicts: selection.verdicts };
 }
 
 export function workaroundCount(scope: Scope, policy?: InstallPolicy): WorkaroundCount {

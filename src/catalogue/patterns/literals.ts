@@ -16,9 +16,10 @@ const MIN_ASCII_LENGTH = 3;
 const LAST_ASCII = 127;
 const NONE = -1;
 
-/** Each character code in lower case, or 0 for white space. Looking it up is faster than testing for either. */
-const FOLDED = new Uint16Array(2 ** 16);
-for (let code = 33; code < FOLDED.length; code++) FOLDED[code] = code >= 65 && code <= 90 ? code + 32 : code;
+/** Each ASCII code in lower case, or 0 for white space. Looking it up is faster than testing for either. */
+const FOLDED = Uint8Array.from({ length: LAST_ASCII + 1 }, (_, code) =>
+  code <= 32 ? 0 : code >= 65 && code <= 90 ? code + 32 : code,
+);
 
 export interface Hits {
   /** For each key that was found, where its occurrences start, counted without white space, in order. */
@@ -114,7 +115,8 @@ function withoutSpace(text: string): { codes: Uint16Array; offsets: Int32Array }
   const offsets = new Int32Array(text.length);
   let count = 0;
   for (let index = 0, { length } = codes; index < length; index++) {
-    const code = FOLDED[codes[index] ?? 0];
+    const written = codes[index] ?? 0;
+    const code = written > LAST_ASCII ? written : FOLDED[written];
     if (!code) continue;
     codes[count] = code;
     offsets[count++] = index;

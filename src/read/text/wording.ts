@@ -43,7 +43,7 @@ class Phrases {
 
   /** The shortest phrase that the text has at this offset. */
   at(text: string, offset: number): string | undefined {
-    if (!this.#starts.has(startAt(text, offset))) return undefined;
+    if (offset >= text.length || !this.#starts.has(startAt(text, offset))) return undefined;
     // No phrase begins another, so only the last one that sorts before the text can begin it.
     const rest = text.slice(offset, offset + MAX_PHRASE_LENGTH);
     let [low, high] = [0, this.#sorted.length];

@@ -3,6 +3,7 @@ import type { Row } from '../rows.js';
 import { takeAsHeader, takePrefixes } from './prefixes.js';
 
 const MAX_PREFIX_LENGTH = 200;
+const ZERO = 48;
 
 /** These start a line, so whatever stands before one was put there. */
 const LINE_START = /Traceback \(most recent call last\)| {2}File "|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d/;
@@ -28,9 +29,8 @@ export function takeSharedPrefixes(rows: readonly Row[]): void {
 
 /** A quick test that rules out most rows. An indented row has no prefix. */
 function startsAlike({ text }: Row, other: Row | undefined): boolean {
-  return (
-    other !== undefined && text.length > 3 && !text.startsWith('  ') && lengthOfLike(text.slice(0, 4), other.text) > 0
-  );
+  if (!other || text.length <= 3 || (text[0] !== other.text[0] && !isDigit(text, 0))) return false;
+  return !text.startsWith('  ') && lengthOfLike(text.slice(0, 4), other.text) > 0;
 }
 
 /** Takes a prefix off all the rows around one that have it, if they are enough. */
@@ -64,6 +64,6 @@ function lengthOfLike(prefix: string, text: string): number {
 }
 
 function isDigit(text: string, index: number): boolean {
-  const character = text.charAt(index);
-  return character >= '0' && character <= '9';
+  const code = index >= 0 && index < text.length ? text.charCodeAt(index) : 0;
+  return code >= ZERO && code <= ZERO + 9;
 }
