@@ -25,6 +25,7 @@ export async function readPost(source: string): Promise<Input> {
     await readBytes(source, name).catch((error: unknown) => Promise.reject(cannotRead(name, error))),
   );
   if (body === undefined) throw new UsageError(`${name} is binary, not text`);
+  if (body.trim() === '') console.error(`dejabug: ${name} is empty`);
   return { post: { body } };
 }
 

@@ -82,8 +82,6 @@ const ORIGIN =
   /(\/)?((?:[\w-]+\/(?=(?:mod|lib|main)\.))?[\w-]+\.(?:(?:rs|go|cc?|cpp|cu)(?=:\d|, line)|h(?:pp)?\b))(?::(\d+))?/;
 /** `load_model`, `CropAndResize`, `Qwen2`, or the end of `tf.nn.relu`. */
 const NAME_IN_CODE = /(?<=[a-z]\.)[A-Za-z]\w+\b(?!\.\w)|\b[A-Za-z]\w*(?:_[A-Za-z]|[a-z][A-Z])\w*|\b[A-Za-z]{3,}\d\w*/g;
-/** The mask for the number in `layers.3.weight` takes the rest of the name with it. */
-const NAME_AFTER_INDEX = /(?<=\.)[a-z][a-z_]{3,}(?=\.|$)/gi;
 const MAX_TITLE_LENGTH = 300;
 const ENDING_WORDS = 6;
 /** Line 1 is where a compiler puts code that has no place of its own. Only the values tell such failures apart. */
@@ -157,9 +155,7 @@ function valuesIn(parts: readonly Part[]): string[] {
 }
 
 function fixedText(parts: readonly Part[]): string {
-  return parts
-    .map(({ mask, text }) => (mask ? ` 0 ${(mask === 'n' && text.match(NAME_AFTER_INDEX)?.join(' ')) || ''} ` : text))
-    .join('');
+  return parts.map(({ mask, text }) => (mask ? ' 0 ' : text)).join('');
 }
 
 function wordsOf(message: string): string[] {

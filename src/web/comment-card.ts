@@ -4,14 +4,14 @@ import { type Html, html } from './html.js';
 import { renderMarkdown } from './markdown.js';
 import { LOGO } from './page.js';
 
-export interface Comment {
+export interface ShownComment {
   /** Markdown. */
   text: string;
   labels: readonly string[];
 }
 
 /** A comment and its labels, as they would stand in the issue. `occasion` follows the bot's name in the header. */
-export function commentCard({ text, labels }: Comment, catalogue: Catalogue, occasion = 'would comment'): Html {
+export function commentCard({ text, labels }: ShownComment, catalogue: Catalogue, occasion = 'would comment'): Html {
   const commands = Object.values(catalogue.data.questions).map(({ run }) => run);
   return html`<div class="comment">
     <header>${LOGO} <b>dejabug</b> <span class="tag">bot</span> ${occasion}</header>

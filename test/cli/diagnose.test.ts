@@ -46,7 +46,11 @@ test('--explain says why a near entry was dropped', async () => {
 test('reads standard input, and takes blank text for no match', () => {
   const run = (input) => spawnSync(process.execPath, [CLI, 'diagnose', '-', '--json'], { input, encoding: 'utf8' });
   expect(JSON.parse(run(REPORT).stdout).findings).toHaveLength(1);
-  expect(run('')).toMatchObject({ status: 0, stdout: expect.stringContaining('"comment":null') });
+  expect(run('')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('"comment":null'),
+    stderr: 'dejabug: standard input is empty\n',
+  });
   expect(run('a'.repeat(11 * 2 ** 20))).toMatchObject({
     status: 2,
     stderr: 'dejabug: standard input is too large: the limit is 10 MB\n',

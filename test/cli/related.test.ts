@@ -29,6 +29,13 @@ describe('backtest', () => {
     expect(await linksIn([rows[0], { ...rows[1], number: undefined, url: undefined }, foreign])).toEqual([[], [], []]);
   });
 
+  test('reads "#2" as a number, and says once what it cannot read as one', async () => {
+    const numbered = ['1', '#2', 'No. 3', 'n/a'].map((number) => ({ ...rows[0], number }));
+    const { stdout, stderr } = await run(numbered);
+    expect(stdout).toContain('linked 1 of 4');
+    expect(stderr).toMatch(/^issues.jsonl:3: numbers such as "No. 3" are left out: .*\n$/);
+  });
+
   test('links to rows from before --since', async () => {
     expect(await linksIn(rows, '--since', '2025-01-03')).toEqual([[1, 2]]);
   });

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { detectEncoding, SAMPLE_BYTES } from '../../read/text/decode.js';
 import { MAX_REPORT_BYTES } from '../../read/text/read.js';
 import type { PastIssue, Row } from '../types.js';
-import { readIssue, unreadDate } from './issue.js';
+import { readIssue, unreadDetails } from './issue.js';
 import { jsonRows } from './json-rows.js';
 import { findHeader, tableRows } from './table-rows.js';
 
@@ -18,6 +18,10 @@ export interface BadRow {
 /** A file that starts with this many bad rows is no export, and the rest of it is not read. */
 const MAX_LEADING_BAD_ROWS = 1000;
 const EXPECTED = 'expected JSON, JSON Lines, CSV or TSV, with "title" and "body"';
+const ADVICE = {
+  date: 'write them as 2025-01-31',
+  number: 'only a row with a whole number gets links to earlier ones',
+};
 const STARTS_AS_JSON = /^\s*(?:\{|\[\s*[{[\]])/;
 
 /**
@@ -30,17 +34,18 @@ export async function* readExport(
 ): AsyncGenerator<PastIssue> {
   const badRows: BadRow[] = [];
   let isExport = false;
-  let hasNotedDate = false;
+  const unnoted = new Set(['date', 'number'] as const);
   for await (const row of rowsOf(bytes)) {
     const { issue, problem } = 'value' in row ? readIssue(row.value) : { issue: undefined, problem: row.problem };
     if (problem) badRows.push({ line: row.line, problem });
     else isExport = true;
-    const date: string | undefined =
-      issue && 'value' in row && !hasNotedDate ? unreadDate(row.value, issue) : undefined;
-    if (date) {
-      hasNotedDate = true;
-      const advice = `dates such as ${JSON.stringify(date.slice(0, 40))} are left out: write them as 2025-01-31`;
-      badRows.push({ line: row.line, problem: advice, kept: true });
+    const unread = issue && 'value' in row ? unreadDetails(row.value, issue) : {};
+    for (const detail of unnoted) {
+      const example = unread[detail];
+      if (example === undefined) continue;
+      unnoted.delete(detail);
+      const note = `${detail}s such as ${JSON.stringify(example.slice(0, 40))} are left out: ${ADVICE[detail]}`;
+      badRows.push({ line: row.line, problem: note, kept: true });
     }
     if (isExport) badRows.splice(0).forEach((bad) => onBadRow(bad));
     if (badRows.length >= MAX_LEADING_BAD_ROWS) break;

@@ -97,7 +97,7 @@ const rowSchema = postSchema
   .extend({
     title: z.string('"title" is not text').nullish(),
     body: z.string('"body" is not text').nullish(),
-    number: id,
+    number: detail(z.preprocess((value) => (typeof value === 'string' ? value.replace(/^ *#/, '') : value), id)),
     labels: list(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])),
     comments: list(commentSchema),
     state: detail(
@@ -118,7 +118,7 @@ const rowSchema = postSchema
   })
   .refine((row) => row.title !== undefined || row.body !== undefined, 'has neither "title" nor "body"');
 
-const dateTextSchema = z.object({ created_at: text, createdAt: text });
+const detailTextSchema = z.object({ created_at: text, createdAt: text, number: text });
 
 /** The issue, or what is wrong with the value. A pull request, which GitHub lists among issues, gives neither. */
 export function readIssue(value: unknown): { issue?: PastIssue; problem?: string } {
@@ -144,10 +144,11 @@ export function readIssue(value: unknown): { issue?: PastIssue; problem?: string
   };
 }
 
-/** The text of an issue's date, where `readIssue` could make nothing of it. */
-export function unreadDate(value: unknown, { createdAt }: PastIssue): string | undefined {
-  const row = createdAt === undefined ? dateTextSchema.safeParse(value).data : undefined;
-  return [row?.created_at, row?.createdAt].find((date) => /\d/.test(date ?? ''));
+/** The text of an issue's date and of its number, where `readIssue` could make nothing of them. */
+export function unreadDetails(value: unknown, { createdAt, number }: PastIssue): { date?: string; number?: string } {
+  const row = createdAt === undefined || number === undefined ? detailTextSchema.safeParse(value).data : undefined;
+  const date = [row?.created_at, row?.createdAt].find((each) => /\d/.test(each ?? ''));
+  return { date: createdAt === undefined ? date : undefined, number: number === undefined ? row?.number : undefined };
 }
 
 export function readComment(value: unknown): PastComment | undefined {

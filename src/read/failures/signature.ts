@@ -16,7 +16,8 @@ export interface SignedError {
   parts: Part[];
 }
 
-const NUMBER = String.raw`(?:v(?=\d+\.\d))?\d(?:[\w.+-]*[^\W_])?(?: (?:[KMGT]i?B|bytes)\b)?`;
+/** It ends before a name that follows an index, as in `layers.3.weight`. */
+const NUMBER = String.raw`(?:v(?=\d+\.\d))?\d(?:(?:[\w+-]|\.(?![a-z_]{2,}\b))*[^\W_])?(?: (?:[KMGT]i?B|bytes)\b)?`;
 const REDACTED = String.raw`\[(?:token|user|host)\]`;
 const PATH_CHARACTER = String.raw`(?:${REDACTED}|[^\s'"\x60,;()[\]{}<>])`;
 const PATH_START = String.raw`(?:[a-z]+:[\\/]|[.~]*/|\.*\\)`;

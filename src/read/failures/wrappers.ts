@@ -8,7 +8,7 @@ const WRAPPERS = [
   /\bin (?:user|converted) code:|\bException (?:in \w+ (?:application|callback|thread)|ignored in)\b/,
   // A child process or a step of a build ended badly.
   /\b(?:non-zero|exit(?:ed)?(?: with)?|return) (?:exit )?(?:code|status)\b|\bexited unexpectedly|\bsubprocess-exited/i,
-  /\b(?:process|worker|engine|loop|task|server|actor|child|subprocess)(?:\w*| \S+) (?:\w+ ){0,2}(?:died|dead|terminated|failed|stopped|errored|finished unexpectedly)\b/i,
+  /(?:\b(?:process|loop|task|server|actor|child|subprocess)|worker|engine)(?:\w*| \S+) (?:\w+ ){0,2}(?:died|dead|terminated|failed|stopped|errored|finished unexpectedly)\b/i,
   /\b(?:could not|failed(?: to)?) (?:compile|build|building)\b|\bbuild (?:failed|stopped|did not complete)|\bdid not (?:run|complete) successfully|\bfailed to solve\b|-generation-failed|^g?make(?:\[\d+\])?: \*\*\*/i,
   /\b(?:compilation|linking) of rule\b|\bBUILD(?:\.bazel)?:\d+:\d+: (?:Compiling|Linking|Executing genrule)\b/i,
   /\breturned an error code\b|\bsubprocess (?:\w+ )?was killed\b|\ban error occurred during the fetch\b/i,

@@ -22,6 +22,8 @@ const NOTICE = 'surge';
 export function surgeNudges(state: PlanState, error: Fingerprint | undefined): Nudge[] {
   const { memory } = state;
   if (!memory || !error || !canStandAlone(error) || !watchesSurges(state)) return [];
+  // It has been answered or fixed. The issue that sent that news would send it again, and so on for ever.
+  if (memory.news.some(({ kind }) => kind !== 'report')) return [];
   const { issues, complete } = memory.tracker.searchPosts(searchWords(error));
   const reports = reportsOf(error, [...memory.tracker.newest(), ...issues]);
   const [first] = reports;

@@ -13,18 +13,18 @@ import { linksOf } from './related.js';
 import { positionOf } from './threshold.js';
 
 /** What a replay makes of an issue at one threshold. */
-export interface Replay {
+export interface Diagnosed {
   diagnosis: Diagnosis;
   json: DiagnosisJson;
 }
 
-export interface ListedIssue {
+export interface CardContent {
   issue: PastIssue;
-  replay: Replay;
+  replay: Diagnosed;
   /** The highest threshold at which it gets a comment. */
   confidence?: number;
   /** If it gets no comment, the replay at that threshold. */
-  lowered?: Replay;
+  lowered?: Diagnosed;
   /** How people took the answers that it really got. */
   realAnswers: readonly EntryFeedback[];
 }
@@ -44,7 +44,7 @@ interface Parts {
 }
 
 export function issueCard(
-  { issue, replay, confidence, lowered, realAnswers }: ListedIssue,
+  { issue, replay, confidence, lowered, realAnswers }: CardContent,
   catalogue: Catalogue,
 ): Card {
   const { diagnosis, json } = lowered ?? replay;

@@ -11,7 +11,7 @@ import { type Choice, filteredList } from '../filtered-list.js';
 import { type Content, type Html, html } from '../html.js';
 import { renderPage } from '../page.js';
 import { chart } from './chart.js';
-import { type Card, issueCard, type Replay } from './issue-card.js';
+import { type Card, issueCard, type Diagnosed } from './issue-card.js';
 import { feedbackTable, ranking } from './rankings.js';
 import { relatedPanel } from './related.js';
 import { highestConfidence, ThresholdControl } from './threshold.js';
@@ -48,7 +48,7 @@ export class BacktestPage {
   }
 
   /** `replayAt` diagnoses the same issue with another threshold. */
-  add(issue: PastIssue, replay: Replay, replayAt: (threshold: number) => Replay): void {
+  add(issue: PastIssue, replay: Diagnosed, replayAt: (threshold: number) => Diagnosed): void {
     const confidence = highestConfidence(replay.diagnosis);
     if (confidence !== undefined) this.control.add(confidence);
     const feedback = new Feedback();

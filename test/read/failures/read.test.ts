@@ -52,6 +52,10 @@ describe('the main failure', () => {
       'a wrapper before it',
       `RuntimeError: Engine process failed to start. See stack trace for the root cause.\n${traceback('OSError: the disk is full')}`,
     ],
+    [
+      'a named engine that died of it',
+      `RuntimeError: BatchEngine is already dead\n${traceback('OSError: the disk is full')}`,
+    ],
     ['an announcement of it', 'ValueError: in user code:\n\n    app.py:3 call *\n\nOSError: the disk is full'],
     [
       "a server's announcement of it",

@@ -13,6 +13,7 @@ describe('a signature', () => {
     ['ValueError: needs v2.1.0+cu121, found 3', 'ValueError: needs <n>, found <n>'],
     ['ValueError: shapes (3, -1, 5) and (32x128) differ', 'ValueError: shapes (<n>) and (<n>) differ'],
     ['MemoryError: wanted 1.50 GiB on worker_12 after 30ms', 'MemoryError: wanted <n> on worker_<n> after <n>'],
+    ["KeyError: 'layers.39.mlp.weight' in 2.1.dev3", "KeyError: 'layers.<n>.mlp.weight' in <n>"],
     ['TypeError: float32 is not int64', 'TypeError: float32 is not int64'],
     [`ValueError: refused ghp_${'a'.repeat(36)} today`, 'ValueError: refused <redacted> today'],
     ['PoolError:   no  room', 'PoolError: no room'],

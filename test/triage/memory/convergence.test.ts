@@ -124,6 +124,17 @@ test(
   TIMEOUT_MS,
 );
 
+test('the tasks come to an end when a report keeps its links, as a triager has replied to it', async () => {
+  const acts = [
+    { kind: 'open', place: 0 },
+    { kind: 'comment', place: 1, user: 'triager', body: 'It is the cache.' },
+    { kind: 'comment', place: 0, user: 'triager', body: REMEMBER },
+  ];
+  expect((await play({ self: APP, reports: 4, acts }))[1].comments).toEqual([
+    expect.stringContaining('reported before'),
+  ]);
+});
+
 test.each([
   ['a surge', 0],
   ['an answer on each of its reports', 5],
