@@ -1,6 +1,7 @@
 // What the reporter says of their problem. The cues are English, so a post in another language has no statements.
 
 import { lastAtOrBefore } from '../../support/binary-search.js';
+import { matchesOf } from '../../support/matches.js';
 import type { Line } from '../text/types.js';
 import cues from './cues.json' with { type: 'json' };
 import { isReportersProse } from './spoken.js';
@@ -56,7 +57,7 @@ export function readStatements(lines: readonly Line[]): Statement[] {
   }
 
   return PATTERNS.flatMap(([kind, pattern]) =>
-    [...text.matchAll(pattern)].flatMap(({ 0: cue, index }) => {
+    matchesOf(pattern, text).flatMap(({ 0: cue, index }) => {
       const place = lastAtOrBefore(starts, index);
       const line = spoken[place];
       if (!line || (line.kind === 'heading' && !isMadeByHeading(kind, line, lines))) return [];
