@@ -13,7 +13,10 @@ export interface Range {
 }
 
 /** The nearest and the farthest position that the clauses so far can have reached. */
-type Reach = readonly [low: number, high: number];
+interface Reach {
+  low: number;
+  high: number;
+}
 
 /** Occurrences of a pattern's rarest literal that are tried, so that no text makes the search slow. */
 const MAX_ANCHORS = 2000;
@@ -50,45 +53,49 @@ export function stepsToRange({ clauses }: CompiledPattern, { starts }: Hits): nu
 }
 
 function countOf({ keys }: Clause, starts: Hits['starts']): number {
-  return keys.reduce((sum, key) => sum + (starts.get(key)?.length ?? 0), 0);
+  let count = 0;
+  for (const key of keys) count += starts.get(key)?.length ?? 0;
+  return count;
 }
 
 function reachBack(clauses: Clause[], from: number, start: number, starts: Hits['starts']): number | undefined {
-  let reach: Reach | undefined = [start, start];
-  for (let index = from; index > 0 && reach; index--) {
-    const [low, high]: Reach = reach;
-    const gap = clauses[index]?.gap ?? 0;
-    reach = occurrences(clauses[index - 1], starts, (length) => [low - gap - length, high - length, 0]);
+  const reach = { low: start, high: start };
+  for (let index = from; index > 0; index--) {
+    if (!step(reach, 'back', clauses[index]?.gap ?? 0, clauses[index - 1], starts)) return undefined;
   }
-  return reach && reach[0] - (clauses[0]?.gap ?? 0);
+  return reach.low - (clauses[0]?.gap ?? 0);
 }
 
 function reachForward(clauses: Clause[], from: number, end: number, starts: Hits['starts']): number | undefined {
-  let reach: Reach | undefined = [end, end];
-  for (let index = from + 1; index < clauses.length && reach; index++) {
-    const [low, high]: Reach = reach;
-    const gap = clauses[index]?.gap ?? 0;
-    reach = occurrences(clauses[index], starts, (length) => [low, high + gap, length]);
+  const reach = { low: end, high: end };
+  for (let index = from + 1; index < clauses.length; index++) {
+    if (!step(reach, 'forward', clauses[index]?.gap ?? 0, clauses[index], starts)) return undefined;
   }
-  return reach?.[1];
+  return reach.high;
 }
 
-/** The first and last start of any of a clause's keys between two bounds, each moved by `shift`. */
-function occurrences(
+/** Moves a reach past the occurrences of a clause's keys that are within a gap of it. False if there is none. */
+function step(
+  reach: Reach,
+  way: 'back' | 'forward',
+  gap: number,
   clause: Clause | undefined,
   starts: Hits['starts'],
-  bounds: (length: number) => [from: number, to: number, shift: number],
-): Reach | undefined {
-  let low = Infinity;
-  let high = -Infinity;
+): boolean {
+  let low = -1;
+  let high = -1;
   for (const key of clause?.keys ?? []) {
     const positions = starts.get(key);
     if (!positions) continue;
-    const [from, to, shift] = bounds(key.length);
+    const from = way === 'back' ? reach.low - gap - key.length : reach.low;
+    const to = way === 'back' ? reach.high - key.length : reach.high + gap;
     const first = positions[lastAtOrBefore(positions, from - 1) + 1];
     if (first === undefined || first > to) continue;
-    low = Math.min(low, first + shift);
+    const shift = way === 'back' ? 0 : key.length;
+    low = low < 0 ? first + shift : Math.min(low, first + shift);
     high = Math.max(high, (positions[lastAtOrBefore(positions, to)] ?? first) + shift);
   }
-  return low <= high ? [low, high] : undefined;
+  reach.low = low;
+  reach.high = high;
+  return high >= 0;
 }

@@ -86,7 +86,7 @@ export class PatternScan {
     const matches: Match[] = [];
     for (const pattern of this.#index.expand(patterns, this.budget)) {
       if (!this.#possible.has(pattern)) continue;
-      matches.push(...cached(this.#matches, pattern, () => this.#search(pattern, 'mentions', MAX_MATCHES)));
+      matches.push(...this.#matchesOf(pattern));
       // Later stages compare an entry's matches with each other.
       if (pattern.isAdded) this.budget?.spend(MAX_MATCHES * matches.length, pattern.id);
     }
@@ -99,9 +99,8 @@ export class PatternScan {
       .some((pattern) => this.#possible.has(pattern) && this.#isIn(place, pattern));
   }
 
-  /** False only if `has` is false for every place. It looks at no text. */
-  mayHave(patterns: readonly Pattern[]): boolean {
-    return this.#index.expand(patterns, this.budget).some((pattern) => this.#possible.has(pattern));
+  #matchesOf(pattern: IndexedPattern): Match[] {
+    return cached(this.#matches, pattern, () => this.#search(pattern, 'mentions', MAX_MATCHES));
   }
 
   #isIn(place: Place, pattern: IndexedPattern): boolean {

@@ -37,8 +37,9 @@ export function findCandidates(report: Report, base: Scope, enabled: (entry: Ent
   const { catalogue, scan } = base;
   const found = [...scan.nearEntries()]
     .filter(enabled)
-    .map((entry) => ({ entry, matches: mostTelling(scan.find(entry.errors)) }))
-    .filter(({ matches }) => matches.length > 0);
+    .map((entry) => ({ entry, matches: scan.find(entry.errors) }))
+    .filter(({ matches }) => matches.length > 0)
+    .map(({ entry, matches }) => ({ entry, matches: mostTelling(matches) }));
 
   function errorsBeside(entry: Entry, matches: () => Match[]): Pick<Candidate, 'covers' | 'otherError'> {
     let covered: Match[] | undefined;

@@ -126,7 +126,7 @@ export class Scope {
   /** False only if the entry's `when` can't hold for this report. It is far quicker than `holds`. */
   mayHold(entry: Entry): boolean {
     const { catalogue, facts, scan } = this.#shared;
-    return mayHold(entry, catalogue, (sign) => (typeof sign === 'string' ? facts.has(sign) : scan.mayHave(sign)));
+    return mayHold(entry, catalogue, (sign) => (typeof sign === 'string' ? facts.has(sign) : scan.has(sign)));
   }
 
   /** The one value of a name. Undefined if it has none, or if its best sources disagree. */

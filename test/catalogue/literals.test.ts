@@ -25,3 +25,13 @@ test('tells apart long keys that begin alike', () => {
   const keys = ['x', 'y'].map((end) => 'cannotopensharedobject'.repeat(3) + end);
   expect([...new Literals(keys).search(`oh ${keys[1]}`).starts]).toEqual([[keys[1], [2]]]);
 });
+
+test('finds a key wherever it stands in a long text', () => {
+  const keys = ['gpu', 'cudnn', 'cannotopensharedobject', '显', '显a'];
+  const literals = new Literals(keys);
+  for (const key of keys) {
+    for (let start = 480; start < 530; start++) {
+      expect(literals.search('-'.repeat(start) + key).starts.get(key)).toEqual([start]);
+    }
+  }
+});

@@ -2,7 +2,6 @@
 // The expression runs only where the literals stand close enough together, and is compiled on first use.
 
 import { RE2JS } from 're2js';
-import { Trigrams } from '../../support/trigrams.js';
 import type { TextPattern } from '../types.js';
 import { type Cost, costOf } from './cost.js';
 import { isSearchable } from './literals.js';
@@ -43,11 +42,6 @@ export interface CompiledPattern {
 }
 
 const GAP_LENGTH = 300;
-
-/** Syntax that JavaScript lacks or reads otherwise: quoting, named classes, long codes, flags and a leading `]`. */
-const ONLY_IN_RE2 = /\\[QpPx]|\[:|\[\^?\]|\(\?(?!:|P?<)|[\n\r\u2028\u2029]/;
-/** RE2 takes the long s and the kelvin sign for "s" and "k". */
-const FOLDS_TO_ASCII = /[\u017f\u212a]/;
 
 const CAPTURES: Record<CaptureType, { expression: string; length: number }> = {
   version: { expression: String.raw`\d+(?:\.\d+)*(?:[.-]?(?:a|b|rc|dev|post)\d+)*`, length: 64 },
@@ -106,7 +100,6 @@ function compileTemplate(parts: Part[], cost: Cost): CompiledPattern {
 function compileRegex({ regex, near }: { regex: string; near: string }, cost: Cost): CompiledPattern {
   const { clauses, weight } = compileTemplate(parsePattern(near), cost);
 
-  const plain = ONLY_IN_RE2.test(regex) ? undefined : { source: regex.replaceAll('(?P<', '(?<') };
   let compiled: RE2JS | undefined;
   const expression = (): RE2JS => (compiled ??= RE2JS.compile(regex, RE2JS.CASE_INSENSITIVE));
   const slots = (): Slot[] =>
@@ -119,9 +112,7 @@ function compileRegex({ regex, near }: { regex: string; near: string }, cost: Co
     cost,
     slots,
     find(text) {
-      // Most lines lack the expression's words, and then it need not even be compiled.
-      if (plain && !FOLDS_TO_ASCII.test(text) && !new Trigrams(text).mayMatch(plain)) return undefined;
-      // A test is far quicker than a search for groups.
+      // Most lines fail, and a test is far quicker than a search for groups.
       if (!expression().test(text)) return undefined;
       const matcher = expression().matcher(text);
       if (!matcher.find()) return undefined;

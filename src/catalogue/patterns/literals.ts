@@ -21,6 +21,10 @@ const FOLDED = Uint8Array.from({ length: LAST_ASCII + 1 }, (_, code) =>
   code <= 32 ? 0 : code >= 65 && code <= 90 ? code + 32 : code,
 );
 
+const BLOCK_LENGTH = 512;
+/** In a block of the text, each place at which a key may end, followed by that ending. A place has at most four. */
+const STOPS = new Int32Array(2 * 4 * BLOCK_LENGTH);
+
 export interface Hits {
   /** For each key that was found, where its occurrences start, counted without white space, in order. */
   starts: Map<string, number[]>;
@@ -75,20 +79,19 @@ export class Literals {
   search(text: string, budget?: Budget): Hits {
     const { codes, offsets } = withoutSpace(text);
     const starts: Hits['starts'] = new Map();
-    const stops = stopsIn(codes, this.#filter, this.#unusedBits);
-    for (let at = 0; at < stops.length; at += 2) {
-      const end = stops[at] ?? 0;
-      const ending = stops[at + 1] ?? 0;
-      for (
-        let id = this.#first[spread(ending) >>> this.#unusedBits] ?? NONE;
-        id !== NONE;
-        id = this.#next[id] ?? NONE
-      ) {
-        const start = this.#endings[id] === ending ? this.#startOf(id, codes, end, budget) : NONE;
-        if (start !== NONE) record(starts, this.#keys[id] ?? '', start);
-      }
+    for (let from = 0; from < codes.length; from += BLOCK_LENGTH) {
+      const count = findStops(codes, from, this.#filter, this.#unusedBits);
+      for (let at = 0; at < count; at += 2) this.#compare(STOPS[at] ?? 0, STOPS[at + 1] ?? 0, codes, starts, budget);
     }
     return { starts, offsets };
+  }
+
+  /** Records each key with this ending that ends at `end`. */
+  #compare(end: number, ending: number, codes: Uint16Array, starts: Hits['starts'], budget: Budget | undefined): void {
+    for (let id = this.#first[spread(ending) >>> this.#unusedBits] ?? NONE; id !== NONE; id = this.#next[id] ?? NONE) {
+      const start = this.#endings[id] === ending ? this.#startOf(id, codes, end, budget) : NONE;
+      if (start !== NONE) record(starts, this.#keys[id] ?? '', start);
+    }
   }
 
   /** Where a key starts, if it ends at `end`. */
@@ -124,25 +127,35 @@ function withoutSpace(text: string): { codes: Uint16Array; offsets: Int32Array }
   return { codes: codes.subarray(0, count), offsets: offsets.subarray(0, count) };
 }
 
-/** Each place at which a key may end, followed by that ending. Comparing here would slow the whole loop. */
-function stopsIn(codes: Uint16Array, filter: Int32Array, unusedBits: number): number[] {
-  const stops: number[] = [];
+/** Fills `STOPS` for one block, and tells how far. Comparing keys here would slow the whole loop. */
+function findStops(codes: Uint16Array, from: number, filter: Int32Array, unusedBits: number): number {
+  const to = Math.min(codes.length, from + BLOCK_LENGTH);
+  let count = 0;
   let previous = 0;
   let last3 = 0;
   let last5 = 0;
   let last11 = 0;
-  for (let end = 1, { length } = codes; end <= length; end++) {
+  // The hashes need the characters before the block.
+  for (let end = Math.max(1, from - 9); end <= to; end++) {
     const code = codes[end - 1] ?? 0;
     last3 = (last3 << SHIFT_FOR_3) ^ code;
     last5 = (last5 << SHIFT_FOR_5) ^ code;
     last11 = (last11 << SHIFT_FOR_11) ^ code;
-    if (mayEndKey(last3, filter, unusedBits)) stops.push(end, last3);
-    if (mayEndKey(last5, filter, unusedBits)) stops.push(end, last5);
-    if (mayEndKey(last11, filter, unusedBits)) stops.push(end, last11);
-    if ((code | previous) > LAST_ASCII && mayEndKey(code, filter, unusedBits)) stops.push(end, code);
+    if (end > from) {
+      if (mayEndKey(last3, filter, unusedBits)) count = addStop(count, end, last3);
+      if (mayEndKey(last5, filter, unusedBits)) count = addStop(count, end, last5);
+      if (mayEndKey(last11, filter, unusedBits)) count = addStop(count, end, last11);
+      if ((code | previous) > LAST_ASCII) count = addStop(count, end, code);
+    }
     previous = code;
   }
-  return stops;
+  return count;
+}
+
+function addStop(count: number, end: number, ending: number): number {
+  STOPS[count] = end;
+  STOPS[count + 1] = ending;
+  return count + 2;
 }
 
 function endingOf(key: string): number {

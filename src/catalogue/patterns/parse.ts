@@ -19,7 +19,7 @@ const PLACEHOLDER = /^\{([a-z][\w-]*)?:(.*)\}$/is;
 export function loosen(text: string): string {
   // An apostrophe is part of its word, but another mark between two words parts them.
   const parted = text.replace(/["`](?<=\w.)(?=\w)/g, ' ');
-  return parted.replace(/\\?['"`‘’“”]/g, '').replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ');
+  return parted.replace(/['"`‘’“”]|\\['"`‘’“”]/g, '').replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ');
 }
 
 /** Lowers ASCII letters only, so that positions in the text stay as they are. */

@@ -31,7 +31,7 @@ export function versionFinder(packages: Readonly<Record<string, PackageDeclarati
   const literals = new Literals([...new Set(keys)]);
 
   return (lines) => {
-    const passage = new Passage(lines.map((line) => ({ ...line, text: loosen(line.text) })));
+    const passage = new Passage(lines.map(({ post, line, kind, text }) => ({ post, line, kind, text: loosen(text) })));
     const budget = new Budget(passage.text.length);
     const hits = literals.search(passage.text, budget);
     return declared.flatMap(({ name, source, pattern }) =>

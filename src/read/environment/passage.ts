@@ -1,6 +1,6 @@
 import { lastAtOrBefore } from '../../support/binary-search.js';
-import { Trigrams } from '../../support/trigrams.js';
 import type { Line } from '../text/types.js';
+import { Trigrams } from './trigrams.js';
 
 const DOTTED_NUMBER = /\d\.\d/;
 

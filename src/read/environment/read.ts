@@ -19,9 +19,9 @@ import { withoutRepeats } from './repeats.js';
 import { Survey } from './survey.js';
 import { readBuilds } from './traits/builds.js';
 import { readGpuMemory } from './traits/gpu-memory.js';
-import { readGpu } from './traits/gpu.js';
+import { readCapability, readCards, readVendor } from './traits/gpu.js';
 import { readExtras, readInstaller } from './traits/installer.js';
-import { readPlatform } from './traits/platform.js';
+import { PLATFORM_TRAITS, readPlatform } from './traits/platform.js';
 import type { Environment, Trait, VersionFact } from './types.js';
 
 type Reader = (survey: Survey) => void;
@@ -45,17 +45,16 @@ const READERS: readonly Reader[] = [
 ];
 
 /** These claim no text and give no version, so each waits until one of its traits is asked for. */
-const TRAIT_READERS = new Map<string, Reader>([
-  ...['os', 'arch', 'wsl', 'container', 'colab', 'cluster', 'conda-env', 'no-root'].map(readBy(readPlatform)),
-  ...['gpu', 'gpu-vendor', 'gpu-capability'].map(readBy(readGpu)),
-  ...['gpu-memory', 'gpu-memory-free'].map(readBy(readGpuMemory)),
-  ['installer', readInstaller],
-  ['.extra', readExtras],
+const TRAIT_READERS = new Map<string, Reader[]>([
+  ...PLATFORM_TRAITS.map((name): [string, Reader[]] => [name, [readPlatform]]),
+  ['gpu', [readCards]],
+  ['gpu-vendor', [readCards, readVendor]],
+  ['gpu-capability', [readCapability]],
+  ['gpu-memory', [readGpuMemory]],
+  ['gpu-memory-free', [readGpuMemory]],
+  ['installer', [readInstaller]],
+  ['.extra', [readExtras]],
 ]);
-
-function readBy(reader: Reader): (name: string) => [string, Reader] {
-  return (name) => [name, reader];
-}
 
 /** Every version and trait that a report shows, each once, with the line that first showed it. */
 export function readEnvironment(lines: readonly Line[], packages: Packages): Environment {
@@ -76,13 +75,13 @@ class SurveyedEnvironment implements Environment {
   }
 
   get traits(): Trait[] {
-    for (const read of TRAIT_READERS.values()) this.#run(read);
+    for (const read of [...TRAIT_READERS.values()].flat()) this.#run(read);
     return this.#traitsSoFar();
   }
 
   traitsNamed(name: string): Trait[] {
-    const read = TRAIT_READERS.get(name.endsWith('.extra') ? '.extra' : name);
-    if (read) this.#run(read);
+    const readers = TRAIT_READERS.get(name.endsWith('.extra') ? '.extra' : name) ?? [];
+    for (const read of readers) this.#run(read);
     return this.#traitsSoFar().filter((trait) => trait.name === name);
   }
 

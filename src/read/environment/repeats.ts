@@ -9,9 +9,13 @@ const FRAME_FOLDER = /^File "[^"]*[\\/](?=[\w.-]+", line \d+(?:, in [\w<>.]+)?$)
 
 /** Leaves out the output that can show no new fact. In a long log that is much of it. */
 export function withoutRepeats(lines: readonly Line[]): Line[] {
-  const seen = new Set<string>();
-  return lines.filter(({ kind, text }) => {
-    if (kind !== 'output' || text.length < MIN_LENGTH) return true;
-    return seen.size < seen.add(FRAME_FOLDER.exec(text)?.[0] ?? text).size || ASKS_VERSION.test(text);
+  const first = new Map<string, Line>();
+  return lines.filter((line) => {
+    const { text } = line;
+    if (text.length < MIN_LENGTH) return true;
+    const key = FRAME_FOLDER.exec(text)?.[0] ?? text;
+    if (first.get(key)?.kind === 'output') return line.kind !== 'output' || ASKS_VERSION.test(text);
+    first.set(key, line);
+    return true;
   });
 }

@@ -1,4 +1,3 @@
-import { RECORD_START } from '../text/line-kind.js';
 import type { Line, Origin } from '../text/types.js';
 import { normaliseName } from './names.js';
 import type { Packages } from './packages.js';
@@ -14,9 +13,6 @@ export interface WrittenVersion {
   build?: string | undefined;
 }
 
-/** A filled-in field, such as "OS: Ubuntu 22.04", is too terse to look like prose. */
-const MAX_FIELD_LENGTH = 120;
-const NOT_A_FIELD = /[=\\{]|\w\(|\/\S*\/\S*\/|^(?:from|import|raise|return) /;
 const LOCAL_SUFFIX = /\+|%2B/;
 
 /** One report as the readers see it, and the facts that they have found in it so far. */
@@ -26,7 +22,6 @@ export class Survey {
   readonly traits: Trait[] = [];
   private readonly seen = new Set<string>();
   private readonly claimed: Uint8Array;
-  private own: Passage | undefined;
 
   constructor(
     lines: readonly Line[],
@@ -34,13 +29,6 @@ export class Survey {
   ) {
     this.all = new Passage(lines);
     this.claimed = new Uint8Array(this.all.text.length);
-  }
-
-  /** What the reporter wrote, fields included, without logs and the template's questions. */
-  get ownWords(): Passage {
-    if (this.own) return this.own;
-    const lines = this.all.lines.filter(isOwnWords);
-    return (this.own = lines.length === this.all.lines.length ? this.all : new Passage(lines));
   }
 
   /** The name that a spelling stands for, if it is a declared package or one of the machine's versions. */
@@ -96,9 +84,4 @@ export class Survey {
   private isNew(key: string): boolean {
     return this.seen.size < this.seen.add(key).size;
   }
-}
-
-function isOwnWords({ kind, text }: Line): boolean {
-  if (kind !== 'output') return kind !== 'heading';
-  return text.length <= MAX_FIELD_LENGTH && !NOT_A_FIELD.test(text) && !RECORD_START.test(text);
 }

@@ -4,7 +4,7 @@ import { kindOf } from './line-kind.js';
 import { isHeading, splitAtBreaks, stripMarkup } from './cleaning/markup.js';
 import { type Row, splitRows } from './rows.js';
 import { inEnglish } from './cleaning/translations.js';
-import type { Line, Post } from './types.js';
+import type { Level, Line, Post } from './types.js';
 import { NO_WORDING, type Wording } from './wording.js';
 import { joinWraps } from './wraps/join.js';
 
@@ -36,15 +36,34 @@ function addBody(lines: Line[], body: string, post: number, wording: Wording): v
     for (const piece of splitAtBreaks(row.text)) {
       const written = piece.trim();
       const text = written && stripMarkup(written);
-      if (text !== '') lines.push(toLine(post, row, inEnglish(text, wording), isHeading(written), wording));
+      if (text !== '') lines.push(new BodyLine(post, row, inEnglish(text, wording), isHeading(written), wording));
     }
   }
 }
 
-function toLine(post: number, { line, level, header }: Row, text: string, isMarked: boolean, wording: Wording): Line {
-  const kind = level || (header !== '' && TIME.test(header)) ? 'output' : isMarked ? 'heading' : kindOf(text, wording);
-  const result: Line = { post, line, text, kind };
-  if (level) result.level = level;
-  if (header !== '') result.header = header;
-  return result;
+/** Telling prose from output is slow, and for most lines of most posts nothing asks. */
+class BodyLine implements Line {
+  readonly line: number;
+  readonly level: Level | undefined;
+  readonly header: string | undefined;
+  readonly #wording: Wording;
+  #kind: Line['kind'] | undefined;
+
+  constructor(
+    readonly post: number,
+    { line, level, header }: Row,
+    readonly text: string,
+    isMarked: boolean,
+    wording: Wording,
+  ) {
+    this.line = line;
+    this.level = level;
+    this.header = header || undefined;
+    this.#wording = wording;
+    this.#kind = level || (header !== '' && TIME.test(header)) ? 'output' : isMarked ? 'heading' : undefined;
+  }
+
+  get kind(): Line['kind'] {
+    return (this.#kind ??= kindOf(this.text, this.#wording));
+  }
 }

@@ -14,11 +14,11 @@ export interface Origin {
 
 export type Level = 'info' | 'warning' | 'error' | 'fatal';
 
-/** One line without its Markdown, colours and log prefixes. Never blank. */
+/** One line without its Markdown, colours and log prefixes. Never blank. Its `kind` is a getter, which a spread loses. */
 export interface Line extends Origin {
   text: string;
   /** Judged by what the line says and whether it was logged, never by fences: people forget them and break them. */
-  kind: 'title' | 'heading' | 'prose' | 'output';
+  readonly kind: 'title' | 'heading' | 'prose' | 'output';
   /** The level at which it was logged. Of loggers within loggers, the innermost. */
   level?: Level;
   /** What a logger put before the text, if that was more than a time. */

@@ -28,6 +28,8 @@ export function versionsIn(body, own) {
 }
 
 export function traitIn(body, name) {
-  const values = environmentOf(body).traits.flatMap((trait) => (trait.name === name ? trait.value : []));
+  const values = environmentOf(body)
+    .traitsNamed(name)
+    .map(({ value }) => value);
   return [...new Set(values)].join(', ');
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Trigrams } from '../../../src/support/trigrams.js';
+import { Trigrams } from '../../../src/read/environment/trigrams.js';
 
 const PATTERNS = [
   /slurm|\bhpc\b/,

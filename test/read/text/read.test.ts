@@ -14,7 +14,7 @@ function cleans(subject, cases) {
 
 it('says where each line came from', () => {
   const posts = [{ title: 'It “fails”', body: '<!-- a\nb -->\r\n### Log\n\n"x = 1\\ny = 2"' }, { body: '\nMe too' }];
-  expect(readLines(posts)).toEqual([
+  expect(readLines(posts)).toMatchObject([
     { post: 0, line: 0, kind: 'title', text: 'It "fails"' },
     { post: 0, line: 3, kind: 'heading', text: 'Log' },
     { post: 0, line: 5, kind: 'output', text: 'x = 1' },

@@ -57,7 +57,7 @@ function toRow(survey: Survey, match: RegExpExecArray): Row | undefined {
   const line = survey.all.lineAt(match.index);
   const build = listedBuild ?? pinnedBuild;
   const isLoose = build === undefined && mark === undefined && (gap === ' ' || operator === '=');
-  if (line.kind === 'title' || survey.isClaimed(match.index + text.length - 1)) return undefined;
+  if (line.line === 0 || survey.isClaimed(match.index + text.length - 1)) return undefined;
   if (isLoose && (operator || line.text !== text || !/^[a-z]/.test(text))) return undefined;
   return {
     match,

@@ -1,4 +1,3 @@
-import type { Passage } from '../passage.js';
 import type { Survey } from '../survey.js';
 import type { Source } from '../types.js';
 import { APPLE_SILICON } from './platform.js';
@@ -43,11 +42,14 @@ const SIGNS: readonly Sign[] = [
   ],
 ];
 
-export function readGpu(survey: Survey): void {
+export function readCards(survey: Survey): void {
   for (const match of survey.all.matches(IN_OUTPUT)) {
-    if (survey.all.lineAt(match.index).kind === 'output') addCard(survey, survey.all, match, 'tool');
+    if (survey.all.lineAt(match.index).kind === 'output') addCard(survey, match, 'tool');
   }
-  for (const match of assertions(survey.ownWords, IN_PROSE)) addCard(survey, survey.ownWords, match, 'prose');
+  for (const match of assertions(survey.all, IN_PROSE)) addCard(survey, match, 'prose');
+}
+
+export function readCapability(survey: Survey): void {
   for (const match of survey.all.matches(CAPABILITY)) {
     if (CAPABILITY_BOUND.test(survey.all.before(match.index, 60))) continue;
     const line = survey.all.lineAt(match.index);
@@ -58,13 +60,17 @@ export function readGpu(survey: Survey): void {
       line.kind === 'output' ? 'tool' : 'prose',
     );
   }
+}
+
+/** The signs other than a card's name, which `readCards` takes. */
+export function readVendor(survey: Survey): void {
   readSigns(survey, SIGNS);
 }
 
-function addCard(survey: Survey, passage: Passage, match: RegExpExecArray, source: Source): void {
+function addCard(survey: Survey, match: RegExpExecArray, source: Source): void {
   const [, nvidia, amd, intel] = match;
-  if (NOT_THE_CARD.test(passage.before(match.index, 60))) return;
-  const line = passage.lineAt(match.index);
+  if (NOT_THE_CARD.test(survey.all.before(match.index, 60))) return;
+  const line = survey.all.lineAt(match.index);
   survey.addTrait(line, 'gpu', spell(nvidia ?? amd ?? intel ?? ''), source);
   survey.addTrait(line, 'gpu-vendor', nvidia ? 'nvidia' : amd ? 'amd' : 'intel', source);
 }

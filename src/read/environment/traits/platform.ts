@@ -88,6 +88,8 @@ const SIGNS: readonly Sign[] = [
   ],
 ];
 
+export const PLATFORM_TRAITS: readonly string[] = [...new Set(SIGNS.map(([name]) => name))];
+
 export function readPlatform(survey: Survey): void {
   readSigns(survey, SIGNS);
 }

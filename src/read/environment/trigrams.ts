@@ -4,21 +4,18 @@
  * A match contains its pattern's literal parts, and so every three characters in a row (trigram) of those. This notes
  * which trigrams a text has, and asks that of each pattern. Its "no" is certain; its "maybe" is left to the pattern.
  */
-import { cached } from './caching.js';
-import { codesOf } from './codes.js';
+import { cached } from '../../support/caching.js';
+import { codesOf } from '../../support/codes.js';
 
 /** A pattern needs all the parts of one of its alternatives. A part is a trigram's slot, or what a group needs. */
 type Needs = (number | Needs)[][];
-
-/** An expression in JavaScript's syntax, without the flag `u`. */
-type Source = Pick<RegExp, 'source'>;
 
 const BITS_FOR_A_CHARACTER = 6;
 const TRIGRAMS = 2 ** (3 * BITS_FOR_A_CHARACTER);
 /** A post has a few thousand trigrams. A bit for each that is possible would take longer to clear than to fill. */
 const SLOT_BITS = 16;
 
-const needsByPattern = new WeakMap<Source, Int32Array>();
+const needsByPattern = new WeakMap<RegExp, Int32Array>();
 
 export class Trigrams {
   readonly #bits: Int32Array;
@@ -27,7 +24,7 @@ export class Trigrams {
     this.#bits = bitsOf(codesOf(text));
   }
 
-  mayMatch(pattern: Source): boolean {
+  mayMatch(pattern: RegExp): boolean {
     const needs = cached(needsByPattern, pattern, needsOfPattern);
     return meets(this.#bits, needs, 0, needs.length);
   }
@@ -70,7 +67,7 @@ function slotOf(trigram: number): number {
   return Math.imul(trigram, 0x9e3779b1) >>> (32 - SLOT_BITS);
 }
 
-function needsOfPattern({ source }: Source): Int32Array {
+function needsOfPattern({ source }: RegExp): Int32Array {
   return Int32Array.from(flatten(needsOf(source.matchAll(TOKEN))));
 }
 
