@@ -16,17 +16,23 @@ const { diagnose } = await built<typeof import('../src/diagnosis/json.js')>('dia
 type Catalogue = InstanceType<typeof Catalogue>;
 
 const KB = 1024;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const GAP = '[^]{0,300}?';
 
+/** Processor time in milliseconds, which other programs on the machine disturb less than the clock's. */
+function now(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The median in milliseconds, after a warm-up of the same length. */
-function time(run: () => unknown, budgetMs = 600, runs = 3): number {
+function time(run: () => unknown, budgetMs = 300, runs = 3): number {
   const sample = (): number[] => {
     const times: number[] = [];
-    for (const end = performance.now() + budgetMs; times.length < runs || performance.now() < end;) {
-      const start = performance.now();
+    for (const end = now() + budgetMs; times.length < runs || now() < end;) {
+      const start = now();
       run();
-      times.push(performance.now() - start);
+      times.push(now() - start);
     }
     return times;
   };
@@ -95,11 +101,11 @@ function nativeLoop({ entries, data }: Catalogue): (body: string) => number {
 
 /** A new process each time, from start to exit. Its environment is empty: some of Node's variables slow its start. */
 function timeProcess(args: string[], input: string): { ms: number; mb: number } {
-  const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const probe = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
   const runs = Array.from({ length: 21 }, () => {
-    const start = performance.now();
     const { stderr } = spawnSync(process.execPath, ['--import', probe, ...args], { input, encoding: 'utf8', env: {} });
-    return { ms: performance.now() - start, mb: Number(stderr) / KB };
+    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
+    return { ms: (userCPUTime + systemCPUTime) / 1000, mb: maxRSS / KB };
   });
   return { ms: median(runs.map(({ ms }) => ms)), mb: median(runs.map(({ mb }) => mb)) };
 }
@@ -144,7 +150,8 @@ const timeShapes = (chosen: [string, (size: number) => string][], size: number):
   bestOfRounds(
     Object.fromEntries(
       chosen.map(([name, make]) => {
-        const body = make(size * KB);
+        // Some readers run only once an entry matches.
+        const body = `${realisticReport(2 * KB)}\n${make((size - 2) * KB)}`;
         return [name, () => time(() => diagnose(body, { catalogue: builtIn }), 50)];
       }),
     ),

@@ -6,13 +6,13 @@ export const PLACEHOLDER = /\{\{|\}\}|(?<!\$)\{([a-z][\w.[\]@/-]*)(?::(\d))?\}/g
 export const OTHER_ERROR = 'other-error';
 export const ROLE_SUFFIXES = ['requested', 'required', 'built-against', 'previously-working'] as const;
 
-export interface Lookup {
+export interface TableCell {
   table: string;
   key: string;
   column: string;
 }
 
-export function parseLookup(name: string): Lookup | undefined {
+export function parseTableCell(name: string): TableCell | undefined {
   const [, table, key, column] = /^([\w-]+)\[(.+)\]\.([\w.-]+)$/.exec(name) ?? [];
   return table && key && column ? { table, key, column } : undefined;
 }

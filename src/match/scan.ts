@@ -27,7 +27,7 @@ export interface Match extends Range {
 }
 
 /** Where a pattern is looked for: everywhere, in the reporter's own words, or in the title. */
-export type Place = 'mentions' | 'says' | 'title';
+export type SearchArea = 'mentions' | 'says' | 'title';
 
 // A log can repeat a line a million times. These bound the work for one pattern, and so for any text.
 const MAX_MATCHES = 12;
@@ -49,7 +49,7 @@ export class PatternScan {
   readonly #hits: Hits;
   readonly #possible: Set<IndexedPattern>;
   readonly #matches = new Map<IndexedPattern, Match[]>();
-  readonly #found: Record<Place, Map<IndexedPattern, boolean>> = {
+  readonly #found: Record<SearchArea, Map<IndexedPattern, boolean>> = {
     mentions: new Map(),
     says: new Map(),
     title: new Map(),
@@ -93,7 +93,7 @@ export class PatternScan {
     return matches;
   }
 
-  has(patterns: readonly Pattern[], place: Place = 'mentions'): boolean {
+  has(patterns: readonly Pattern[], place: SearchArea = 'mentions'): boolean {
     return this.#index
       .expand(patterns, this.budget)
       .some((pattern) => this.#possible.has(pattern) && this.#isIn(place, pattern));
@@ -103,11 +103,11 @@ export class PatternScan {
     return cached(this.#matches, pattern, () => this.#search(pattern, 'mentions', MAX_MATCHES));
   }
 
-  #isIn(place: Place, pattern: IndexedPattern): boolean {
+  #isIn(place: SearchArea, pattern: IndexedPattern): boolean {
     return cached(this.#found[place], pattern, () => this.#search(pattern, place, 1).length > 0);
   }
 
-  #search(pattern: IndexedPattern, place: Place, limit: number): Match[] {
+  #search(pattern: IndexedPattern, place: SearchArea, limit: number): Match[] {
     const matches = this.#searchText(pattern, place, limit);
     const logged = this.#logged;
     if (matches.length > 0 || !logged || place !== 'mentions') return matches;
@@ -126,7 +126,7 @@ export class PatternScan {
     return Math.max(this.#lineStarts[line] ?? 0, endOf(this, line) - (endOf(logged, loggedLine) - position));
   }
 
-  #searchText({ compiled: pattern, id, isAdded }: IndexedPattern, place: Place, limit: number): Match[] {
+  #searchText({ compiled: pattern, id, isAdded }: IndexedPattern, place: SearchArea, limit: number): Match[] {
     const budget = isAdded ? this.budget : undefined;
     budget?.spend(stepsToRange(pattern, this.#hits), id);
     const matches: Match[] = [];

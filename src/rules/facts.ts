@@ -5,7 +5,7 @@ import { cached } from '../support/caching.js';
 
 type MachineFact = VersionFact | Trait;
 
-export type Sources = 'best' | 'all';
+export type WhichSources = 'best' | 'all';
 
 const RANK: Record<Source, number> = { tool: 0, path: 1, prose: 2 };
 
@@ -29,7 +29,7 @@ export class Facts {
   }
 
   /** The distinct values from the best source, or from all of them. "3.10" beside "3.10.12" is no conflict. */
-  of(name: string, sources: Sources): MachineFact[] {
+  of(name: string, sources: WhichSources): MachineFact[] {
     const facts = cached(this.#byName, name, () =>
       distinct([...(this.#versions.get(name) ?? []), ...this.#environment.traitsNamed(name)]),
     );

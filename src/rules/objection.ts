@@ -1,11 +1,11 @@
 // Whether an entry's own guard stands in its way, and why, in words for a maintainer.
 
 import { isSignal } from '../catalogue/contents.js';
-import { looksLikeRange, OTHER_ERROR, parseLookup } from '../catalogue/names.js';
+import { looksLikeRange, OTHER_ERROR, parseTableCell } from '../catalogue/names.js';
 import { parsePattern } from '../catalogue/patterns/parse.js';
 import { usualSpelling } from '../catalogue/spellings.js';
 import type { Condition, Guard, Pattern, Test } from '../catalogue/types.js';
-import type { Place } from '../match/scan.js';
+import type { SearchArea } from '../match/scan.js';
 import type { Scope } from './scope.js';
 import { type ConditionPart, partsOf } from './syntax.js';
 import type { Truth } from './truth.js';
@@ -15,7 +15,7 @@ export type Objection = () => string;
 
 const MAX_LISTED = 3;
 
-const PLACES: Record<Place, string> = {
+const PLACES: Record<SearchArea, string> = {
   mentions: 'the post mentions',
   says: 'the reporter says',
   title: 'the title has',
@@ -81,7 +81,7 @@ function describeSign(name: string, isShown: boolean): string {
 }
 
 function subjectOf(name: string): string {
-  const lookup = parseLookup(name);
+  const lookup = parseTableCell(name);
   return lookup ? `the ${lookup.column} listed for ${subjectOf(lookup.key)}` : name;
 }
 

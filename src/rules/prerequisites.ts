@@ -2,7 +2,7 @@
 // What its condition can't hold without is worked out once, so that a few look-ups rule it out.
 
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { OTHER_ERROR, parseLookup } from '../catalogue/names.js';
+import { OTHER_ERROR, parseTableCell } from '../catalogue/names.js';
 import type { Case, Condition, Entry, Pattern, Test } from '../catalogue/types.js';
 import { TRAIT_NAMES } from '../read/environment/names.js';
 import { cached } from '../support/caching.js';
@@ -68,7 +68,7 @@ class Analysis {
       if (cases) return anyOf(cases.map((item) => this.#ofCase(item)));
       if (signal) return [];
       if (flag) return anyOf(flag.map(({ when }) => this.ofCondition(when)));
-      const key = parseLookup(name)?.key;
+      const key = parseTableCell(name)?.key;
       return key === undefined ? [[name]] : this.#ofName(key);
     });
   }

@@ -3,7 +3,7 @@
 
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { abridged, MAX_CHAIN_LENGTH, MAX_TEXT_LENGTH } from '../catalogue/limits.js';
-import { looksLikeRange, OTHER_ERROR, parseLookup } from '../catalogue/names.js';
+import { looksLikeRange, OTHER_ERROR, parseTableCell } from '../catalogue/names.js';
 import type { Case, Condition, Entry, Guard, Test } from '../catalogue/types.js';
 import { PatternScan } from '../match/scan.js';
 import { satisfies } from '../read/environment/compare.js';
@@ -15,7 +15,7 @@ import { LimitError } from '../support/limit-error.js';
 import { formatCount } from '../support/numbers.js';
 import { own } from '../support/own.js';
 import { defuse } from '../support/safe-markdown.js';
-import { Facts, type Sources, textOf } from './facts.js';
+import { Facts, type WhichSources, textOf } from './facts.js';
 import { mayHold } from './prerequisites.js';
 import { type ConditionPart, partsOf, piecesOf } from './syntax.js';
 import { rowFor, rowsToSearch } from './tables.js';
@@ -35,7 +35,7 @@ interface Resolution {
   uses: string[];
 }
 
-type Resolutions = Record<Sources, Map<string, Resolution>>;
+type Resolutions = Record<WhichSources, Map<string, Resolution>>;
 
 /** What all the scopes of one report have in common. */
 interface Shared {
@@ -118,7 +118,7 @@ export class Scope {
     return (!guard.when || this.holds(guard.when) === true) && !guard.unless?.some((item) => this.holds(item));
   }
 
-  holds(condition: Condition, sources: Sources = 'best'): Truth {
+  holds(condition: Condition, sources: WhichSources = 'best'): Truth {
     this.#spend(STEPS_FOR_A_CONDITION, 'a condition');
     return all(partsOf(condition), (part) => this.decide(part, sources));
   }
@@ -172,13 +172,13 @@ export class Scope {
     return result;
   }
 
-  decide(part: ConditionPart, sources: Sources = 'best'): Truth {
+  decide(part: ConditionPart, sources: WhichSources = 'best'): Truth {
     if ('test' in part) return this.#test(part.key, part.test, sources);
     if ('patterns' in part) return this.#shared.scan.has(part.patterns, part.key);
     return (part.key === 'any' ? any : all)(part.conditions, (inner) => this.holds(inner, sources));
   }
 
-  #test(name: string, written: Test, sources: Sources): Truth {
+  #test(name: string, written: Test, sources: WhichSources): Truth {
     this.#spend(written.length, name);
     const values = this.values(name, sources);
     const test = this.#isFlag(name) ? written.map((word) => FLAG_TESTS.get(word) ?? word) : written;
@@ -200,7 +200,7 @@ export class Scope {
     this.#shared.scan.budget?.spend(steps, subject);
   }
 
-  values(name: string, sources: Sources = 'best'): Value[] {
+  values(name: string, sources: WhichSources = 'best'): Value[] {
     const shared = this.#shared.resolutions[sources].get(name);
     const known = shared?.uses.every((used) => !this.#isLocal(used)) ? shared : this.#own?.[sources].get(name);
     if (known) {
@@ -235,7 +235,7 @@ export class Scope {
     return flag !== undefined && signal === undefined && !this.#isLocal(name);
   }
 
-  #resolve(name: string, sources: Sources): Value[] {
+  #resolve(name: string, sources: WhichSources): Value[] {
     const { captures, cases, otherError } = this.#locals;
     const { catalogue, scan, facts } = this.#shared;
     const capture = captures?.get(name);
@@ -259,8 +259,8 @@ export class Scope {
     return [!value.safe && !/[\s`]/.test(value.text) ? quoted(value.text) : value];
   }
 
-  #cells(name: string, sources: Sources): Value[] {
-    const lookup = lookupIn(name);
+  #cells(name: string, sources: WhichSources): Value[] {
+    const lookup = tableCellIn(name);
     const table = lookup && own(this.#shared.catalogue.data.tables, lookup.table);
     if (!lookup || !table) return [];
     const keys = this.values(lookup.key, sources);
@@ -274,7 +274,7 @@ function isAboutKnowing(test: string): boolean {
   return test === 'known' || test === 'unknown';
 }
 
-const lookupIn = memo(parseLookup);
+const tableCellIn = memo(parseTableCell);
 
 const testerFor = memo((wanted): ((value: string) => Truth) => {
   if (looksLikeRange(wanted)) return (value) => satisfies(value, wanted);

@@ -3,11 +3,13 @@
 import { PLACEHOLDER } from '../catalogue/names.js';
 import { withUsualSpellings } from '../catalogue/spellings.js';
 import type { Condition, Pattern, Test } from '../catalogue/types.js';
-import type { Place } from '../match/scan.js';
+import type { SearchArea } from '../match/scan.js';
 import { cached, memo } from '../support/caching.js';
 
 export type ConditionPart =
-  { key: string; test: Test } | { key: Place; patterns: Pattern[] } | { key: 'any' | 'all'; conditions: Condition[] };
+  | { key: string; test: Test }
+  | { key: SearchArea; patterns: Pattern[] }
+  | { key: 'any' | 'all'; conditions: Condition[] };
 
 export type Piece = { text: string } | { name: string; parts?: number; inCode: boolean };
 

@@ -167,7 +167,8 @@ const entryFile = entry
   .extend(definitions.shape)
   .transform((file) => dataOf(pick(file, definitions.shape), [entryOf(pick(file, entry.shape))]));
 
-function dataOf({ format: _, ...shared }: z.output<typeof definitions>, entries: Entry[]): CatalogueData {
+function dataOf(file: z.output<typeof definitions>, entries: Entry[]): CatalogueData {
+  const { format: _, ...shared } = file;
   return { ...shared, entries };
 }
 

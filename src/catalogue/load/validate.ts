@@ -10,7 +10,7 @@ import { abridged, MAX_NAME_LENGTH, MAX_PATTERNS_OF_AN_ENTRY } from '../limits.j
 import {
   looksLikeRange,
   OTHER_ERROR,
-  parseLookup,
+  parseTableCell,
   PLACEHOLDER,
   placeholdersIn,
   ROLE_SUFFIXES,
@@ -180,7 +180,7 @@ export class Validator {
   #name(name: string, local: Names): string | undefined {
     if (name.length > MAX_NAME_LENGTH) return `the name is longer than ${MAX_NAME_LENGTH} characters`;
     if (local.has(name) || this.#names.has(name)) return undefined;
-    const lookup = parseLookup(name);
+    const lookup = parseTableCell(name);
     if (lookup) {
       const table = own(this.#whole.tables, lookup.table);
       if (!table) return unknown('table', lookup.table, this.#keysOf(this.#whole.tables)).message;
