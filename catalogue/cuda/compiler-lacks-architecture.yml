@@ -18,6 +18,8 @@ flags:
     when: { mentions: ["ptxas fatal"] }
     unless: [{ dropped: known }, { mentions: [nvcc fatal, setup.py, Building wheel, "ninja:", CMake, "make: ***", bazel build] }]
 let:
+  # The last generation before it whose code, or PTX, the GPU also runs.
+  stand-in: [{ when: { capability: "8.9" }, text: "8.6" }, { when: { capability: "8.6" }, text: "7.5" }]
   capability: "{sm-target[target].capability}"
   first: "{gpu-architecture[capability].first-cuda}"
   dropped:
@@ -57,6 +59,9 @@ workarounds:
     unless: [{ nvcc: "<{first}" }, { mentions: [triton] }]
     text: See which `ptxas` comes first. If an old one hides a newer toolkit, put that toolkit's `bin` folder ahead of it on `PATH`.
     run: ptxas --version
+  - unless: [{ ptxas-at-run-time: true }, { uses-jax: true }, { uses-tensorflow: true }]
+    text: Or keep the toolkit, and build a PyTorch extension for an earlier GPU, whose code yours can run.
+    run: export TORCH_CUDA_ARCH_LIST="{stand-in}+PTX"
 sources:
   - https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html
   - https://github.com/pytorch/pytorch/blob/main/torch/utils/cpp_extension.py

@@ -12,11 +12,12 @@ explanation: >-
   `/usr/bin/nvcc` comes ahead of the toolkit that you meant to use.
 workarounds:
   - unless: { os: windows }
-    text: If a newer toolkit is installed in the usual place, tell the build about it.
+    text: Install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) that your framework was built with, if it isn't there, and put it ahead of the old one.
     run: |-
       export CUDA_HOME=/usr/local/cuda
       export PATH="$CUDA_HOME/bin:$PATH"
-  - text: Otherwise install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) that your framework was built with.
+  - when: { os: windows }
+    text: Install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) that your framework was built with.
   - text: Check that the compiler which now comes first has the same major version as your framework's CUDA.
     run: nvcc --version
 sources:

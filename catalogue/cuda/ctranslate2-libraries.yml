@@ -11,15 +11,31 @@ when:
     - mentions: [ctranslate2, faster-whisper, faster_whisper, faster whisper, whisperx, is not found or cannot be loaded]
     - mentions: [cannot open shared object, Could not locate, Unable to load any of, cannot be loaded]
 unless: { mentions: ["libcuda.so: cannot open"] }
+let:
+  # PyTorch pins cuDNN 8 up to 2.3, and an environment holds one cuDNN wheel.
+  beside-old-torch:
+    - { when: { torch: known }, text: "" }
+    - "With PyTorch 2.3 or older, which needs cuDNN 8, install `ctranslate2==4.4.0` instead."
 explanation: >-
   CTranslate2, which faster-whisper and WhisperX run on, doesn't bring NVIDIA's libraries with it. Its 4.x releases need
   cuBLAS for CUDA 12. Those that use cuDNN need version 8 up to 4.4, and version 9 from 4.5.
 workarounds:
+  - when: { in-colab-cell: true, mentions: [libcublas.so.11] }
+    text: Install that cuBLAS beside Colab's own.
+    run: apt-get install -y libcublas11
+  - when: { torch: "<2.4", mentions: [.so.9, 64_9.dll] }
+    text: Go back to the last release that uses cuDNN 8, as your PyTorch does.
+    install: "ctranslate2==4.4.0"
+  - when: { torch: "<2.4" }
+    unless: { mentions: [.dll] }
+    text: Put the libraries that came with PyTorch on the library path before you start Python.
+    run: "{prefer-pip-cuda}"
   - when: { mentions: [_infer.so.8, _infer64_8.dll, libcublas.so.11, cublas64_11.dll] }
+    unless: { torch: "<2.4" }
     text: Move to a release that uses CUDA 12 and cuDNN 9, if your other packages allow it.
     install: "ctranslate2>=4.5"
-  - unless: [{ os: windows }, { mentions: [.dll] }, { cuda-13-in-use: true }]
-    text: Install both libraries, and put them on the library path before you start Python.
+  - unless: [{ os: windows }, { mentions: [.dll] }, { cuda-13-in-use: true }, { torch: "<2.4" }]
+    text: Install both libraries, and put them on the library path before you start Python. {beside-old-torch}
     install: [nvidia-cublas-cu12, "nvidia-cudnn-cu12==9.*"]
     run: "{prefer-pip-cuda}"
   # The two cuDNN wheels share a folder.
@@ -29,7 +45,7 @@ workarounds:
     install: nvidia-cublas-cu12
     run: "{prefer-pip-cuda}"
   - when: { any: [{ os: windows }, { mentions: [.dll] }] }
-    text: Install the CUDA 12 toolkit and cuDNN 9 from NVIDIA, add the folders with their DLLs to `PATH`, and open a new terminal.
+    text: Install the CUDA 12 toolkit and cuDNN 9 from NVIDIA, add the folders with their DLLs to `PATH`, and open a new terminal. A PyTorch for CUDA 12 has the same DLLs in its `torch\lib` folder.
   - text: To get by without them, load the model with `device="cpu"`.
 sources:
   - https://github.com/SYSTRAN/faster-whisper#gpu

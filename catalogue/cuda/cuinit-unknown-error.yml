@@ -25,7 +25,7 @@ workarounds:
     text: Run `wsl --shutdown` in Windows, and start WSL again.
     tried: { signal: rebooted }
   - unless: [{ wsl: true }, { os: windows }, { cluster: true }]
-    text: Close the programs that use the GPU, and reload that module (on the host, if this is a container).
+    text: Close the programs that use the GPU, and reload the `nvidia_uvm` module (on the host, if this is a container).
     run: |-
       sudo rmmod nvidia_uvm
       sudo modprobe nvidia_uvm

@@ -13,14 +13,14 @@ explanation: >-
   The driver sees the GPU but won't open it. Most often the GPU is in exclusive mode, in which only one process can use
   it, and another process or worker got there first.
 workarounds:
-  - text: Look at the compute mode, and at who holds the GPU.
+  - text: End the process that holds the GPU, if it is yours, or choose a free GPU with `CUDA_VISIBLE_DEVICES`. This shows the compute mode and the holders.
     run: |-
       nvidia-smi --query-gpu=index,compute_mode --format=csv
       {list-gpu-processes}
-  - text: In exclusive mode, give each process a GPU of its own with `CUDA_VISIBLE_DEVICES`.
   - text: If nothing holds the GPU, restart the machine.
-    root: true
+    root: in-place
     tried: { signal: rebooted }
+  - text: In exclusive mode, give each process a GPU of its own with `CUDA_VISIBLE_DEVICES`.
 sources:
   - https://github.com/pmodels/yaksa/issues/114
   - https://github.com/pytorch/pytorch/issues/3871

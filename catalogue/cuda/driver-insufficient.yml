@@ -32,13 +32,13 @@ workarounds:
   - when: { uses-jax: true, usable-cuda: known }
     text: Install a JAX that this driver can run.
     install: { packages: jax, for: cuda }
-  - text: Install the build of your framework for CUDA {usable-cuda}, which this machine can run.
-  - unless: { usable-cuda: known }
-    text: Install a build of your framework for a CUDA no newer than the "CUDA Version" that this shows.
-    run: nvidia-smi
   - text: Update the NVIDIA driver and restart. {where-to-update-driver}
-    root: true
+    root: in-place
     tried: { signal: updated-the-driver }
+  - text: Or install the build of your framework for CUDA {usable-cuda}, which this machine can run.
+  - unless: { usable-cuda: known }
+    text: Or install a build of your framework for a CUDA no newer than the "CUDA Version" that this shows.
+    run: nvidia-smi
 sources:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
   - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/manage-gpus/scheduling-gpus.md

@@ -47,7 +47,7 @@ workarounds:
     text: The linker needs a file named exactly `libcuda.so`. The toolkit has one for that purpose.
     run: export LIBRARY_PATH="/usr/local/cuda/lib64/stubs${{LIBRARY_PATH:+:$LIBRARY_PATH}}"
   - unless: { wsl: true }
-    text: Check the driver. If this command is missing or fails, install the NVIDIA driver and restart.
+    text: Install the NVIDIA driver and restart, unless this lists your GPU already. The CUDA toolkit and pip's packages don't include it.
     run: nvidia-smi
   - text: On a machine without an NVIDIA GPU, install the CPU build of the package.
 sources:

@@ -31,8 +31,12 @@ workarounds:
     text: Restart the machine. If `nvidia-smi` still fails, the kernel's log says why.
     run: sudo dmesg | grep -iE "nvrm|nvidia"
     root: true
-  - unless: [{ wsl: true }, { colab: true }]
-    text: Reinstall the NVIDIA driver, and restart.
+  - unless: [{ wsl: true }, { colab: true }, { os: windows }]
+    text: Or install the NVIDIA driver again, so that its module is built for the running kernel. With Secure Boot on, the module must be signed.
+    root: true
+    tried: { signal: updated-the-driver }
+  - when: { os: windows }
+    text: Install the NVIDIA driver again, and restart.
     root: true
     tried: { signal: updated-the-driver }
 sources:

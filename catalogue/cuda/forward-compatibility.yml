@@ -16,12 +16,14 @@ explanation: >-
   It usually comes from a container image for a newer CUDA than the host's driver, or from a driver update that is
   waiting for a restart.
 workarounds:
+  - unless: { container: true }
+    text: Restart the machine, in case the driver was updated since it started.
+    root: in-place
+    tried: { signal: rebooted }
   - text: In a container, use an image for CUDA {max-cuda} or older.
   - unless: { max-cuda: known }
     text: In a container, use an image for a CUDA no newer than the "CUDA Version" that `nvidia-smi` shows on the host.
-  - text: If the driver was updated since the machine started, restart the machine.
-    root: true
-  - text: Otherwise update the NVIDIA driver. {where-to-update-driver}
+  - text: Or update the NVIDIA driver and restart. {where-to-update-driver}
     root: true
     tried: { signal: updated-the-driver }
 sources:

@@ -8,15 +8,17 @@ errors:
   - "unsatisfied condition: cuda >= {needed:version}"
 unless: { other-software: true }
 explains: [cuda/container-without-gpu]
+let:
+  needed-cuda: ["CUDA {needed}", the image's CUDA]
 explanation:
   - The container uses the host's driver, and this image asks for CUDA {needed}, which came with driver {cuda-toolkit[needed].driver}.
   - The container uses the host's driver, and this image asks for a newer CUDA than that driver supports.
 workarounds:
-  - text: Use a tag of the image for a CUDA no newer than the "CUDA Version" that this shows on the host.
-    run: nvidia-smi
-  - text: Or update the host's NVIDIA driver and restart.
-    root: true
+  - text: Update the host's NVIDIA driver to one that supports {needed-cuda}, and restart.
+    root: in-place
     tried: { signal: updated-the-driver }
+  - text: Or use a tag of the image for a CUDA no newer than the "CUDA Version" that this shows on the host.
+    run: nvidia-smi
 sources:
   - https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/user-guide.html
 examples:

@@ -57,6 +57,12 @@ flags:
   # The wheel has libnvrtc.so.11.2, the name from CUDA 11.2 on.
   early-nvrtc: { when: { library: NVRTC, mentions: ["libnvrtc.so.11.{:0|1}"] } }
 let:
+  toolkit: "{cuda-library-file[file].toolkit}"
+  # An environment holds one cuDNN wheel, so another major version would replace the one that PyTorch needs.
+  apart:
+    - when: { any: [{ library: cuDNN 8, torch: ">=2.4" }, { library: cuDNN 9, torch: "<2.4" }, { library: cuDNN 8, torch: unknown, uses-tensorflow: false, uses-jax: false }] }
+      unless: { installer: [uv, poetry, pixi] }
+      text: "yes"
   companion: [{ when: { failing-package: torchaudio }, text: torchaudio }, { when: { failing-package: torchvision }, text: torchvision }]
   library: "{cuda-library-file[file].library}"
   major: "{cuda-library-file[file].cuda}"
@@ -83,7 +89,7 @@ workarounds:
   - when: { torch-cuda: "!={major}" }
     unless: [{ logged: known }, { failing-package: [torch, torchaudio, torchvision] }]
     text: Your PyTorch is for CUDA {torch-cuda}, so install the build of {the-failing-package} for that CUDA.
-  - when: { uses-torch: true, major: known, torch-cuda: unknown }
+  - when: { uses-torch: true, major: known, torch-cuda: unknown, any: [{ library: CUDA's runtime library }, { failing-package: known }] }
     unless: [{ logged: known }, { failing-package: torch }]
     text: If the import of a PyTorch extension fails, install the build of it for the same CUDA as your PyTorch, which this prints.
     run: python -c "import torch; print(torch.version.cuda)"
@@ -91,18 +97,37 @@ workarounds:
     text: CuPy has a wheel for each major version of CUDA, and this one is `cupy-cuda{major}x`. Install only the one for the CUDA that you have.
   - when: { max-cuda: "<{major}" }
     text: Your driver can't run CUDA {major}, so install the build of {the-failing-package} for CUDA {usable-cuda}.
-  - unless: [{ os: windows }, { file: [dll] }, { max-cuda: "<{major}" }]
+  # TensorFlow words it so up to 2.11, and needs all of CUDA's libraries, not this one alone.
+  - when: { mentions: [Could not load dynamic library], uses-jax: false, uses-torch: false, any: [{ major: "11" }, { library: cuDNN 8 }] }
+    unless: [{ in-colab-cell: true }, { tensorflow-version: "<2.4 || >=2.12" }]
+    text: Install CUDA 11.2 and cuDNN 8.1, and put their libraries on the path. A conda environment can get both with `conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1.0`.
+  - when: { in-colab-cell: true, library: cuDNN 8 }
+    text: Install it beside Colab's own cuDNN.
+    run: apt-get install -y libcudnn8
+  - when: { toolkit: known }
+    unless: { compute-capability: ">=8", toolkit: "<11" }
+    text: Install [CUDA {toolkit}](https://developer.nvidia.com/cuda-toolkit-archive), which has this file, and put its libraries on the path. It can stand beside another CUDA; leave out its driver.
+  - when: { library: [cuDNN 5, cuDNN 6, cuDNN 7] }
+    text: Install {library} for your CUDA from [NVIDIA's archive](https://developer.nvidia.com/rdp/cudnn-archive), and put its folder on the library path.
+  - when: { apart: known }
+    unless: { mentions: [.dll] }
+    text: Install {library} in a folder of its own, where it can't replace the cuDNN of other packages, and put that on the library path before you start Python.
+    run: |-
+      pip install --target cudnn-libs "{wheel}"
+      export LD_LIBRARY_PATH="$PWD/cudnn-libs/nvidia/cudnn/lib${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
+  - unless: [{ os: windows }, { file: [dll] }, { max-cuda: "<{major}" }, { apart: known }]
     text: Install NVIDIA's wheel of the library, and put it on the library path before you start Python.
     install: "{wheel}"
     run: "{prefer-pip-cuda}"
   - when: { any: [{ os: windows }, { mentions: [.dll] }] }
+    unless: [{ toolkit: known }, { library: cuDNN 7 }]
     text: Install that version from NVIDIA (cuDNN is a separate download from the CUDA toolkit), add its `bin` folder to `PATH`, and open a new terminal.
   - when: { cluster: true }
     text: On a cluster, load the CUDA or cuDNN module of that version.
-  - unless: [{ os: windows }, { mentions: [.dll] }]
-    text: If you already have the file, add its folder to `LD_LIBRARY_PATH`. Don't link another version under its name.
   - when: { wheel: unknown }
     text: Or move to a release of {the-failing-package} that was built for the CUDA that you have.
+  - unless: [{ os: windows }, { mentions: [.dll] }]
+    text: If you already have the file, add its folder to `LD_LIBRARY_PATH`. Don't link another version under its name.
 sources:
   - https://github.com/cupy/cupy/blob/main/docs/source/install.rst
   - https://github.com/SYSTRAN/faster-whisper#gpu

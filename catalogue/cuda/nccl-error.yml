@@ -40,6 +40,8 @@ explanation: >-
   NCCL, which moves data between GPUs, reports only a general status here. Common reasons are too little shared
   memory in a container, peer-to-peer access that doesn't work, the wrong network interface, and an error in another rank.
 workarounds:
+  - when: { mentions: [invalid usage, ncclInvalidUsage] }
+    text: Give each process a GPU of its own. Start no more of them (`--nproc_per_node`) than there are visible GPUs, and have each select its device before the first collective.
   - when: { mentions: [unhandled system error, ncclSystemError] }
     unless: [{ shared-memory-set: true }, { on-kubernetes: true }]
     text: In Docker, give the container at least `--shm-size=1g`, and `--ulimit memlock=-1`.

@@ -20,6 +20,7 @@ flags:
   tensorflow-from-source:
     when: { uses-tensorflow: true, mentions: ["(source or binary): source", "{:built|compiled} {:TensorFlow|it|} from source"] }
 let:
+  nearby: [{ when: { torch: unknown, compute-capability: ">=10" }, text: ">=2.7" }, ""]
   family: "{gpu-architecture[compute-capability].family}"
   first: "{gpu-architecture[compute-capability].first-cuda}"
   last: "{gpu-architecture[compute-capability].last-cuda}"
@@ -40,7 +41,7 @@ workarounds:
       any: [{ uses-torch: true }, { mentions: ["{:RuntimeError|AcceleratorError}: CUDA error: no kernel image"] }]
     unless: [{ mentions: [Jetson, Tegra] }, { inference-server: known }, { uses-jax: true }, { uses-tensorflow: true }]
     text: Install a PyTorch that has code for this GPU. Compiled extensions then need builds to match.
-    install: { packages: torch, for: cuda }
+    install: { packages: "torch{nearby}", for: cuda }
   - when: { tensorflow-from-source: true }
     text: If you built TensorFlow yourself, build it again, and include {compute-capability} when `./configure` asks for compute capabilities.
   - when: { tensorflow-from-source: true, compute-capability: known }
@@ -51,13 +52,13 @@ workarounds:
     text: Some of vLLM's kernels start at Ampere. Try without LoRA and quantization.
   - when: { compute-capability: ">=8" }
     unless: { mentions: [Jetson, Tegra] }
-    text: Install a build of the failing package for CUDA {first} or later. Older ones predate this GPU.
+    text: Install a build of your framework, and of any compiled extension, for CUDA {first} or later. Older ones predate this GPU.
   - when: { compute-capability: "7.5" }
     text: Install a build of the failing package that lists `sm_75`. Some packages start at Ampere.
   - unless: [{ mentions: [Jetson, Tegra] }, { tensorflow-from-source: true }, { inference-server: vLLM, compute-capability: "<7" }]
     text: If the failing package once supported this GPU, install a release from that time. CUDA itself supports it up to {last}, and many wheels dropped it sooner.
   - unless: { compute-capability: known }
-    text: Look up the GPU's compute capability, and install a build that lists it. An RTX 50 card (12.0) needs one for CUDA 12.8 or later.
+    text: Install a build of your framework that has code for your GPU, which this names. RTX 50 cards need one for CUDA 12.8 or later, RTX 30 and 40 cards for 11.1 or later, and GTX 10 cards for 12.6 or older.
     run: nvidia-smi --query-gpu=name,compute_cap --format=csv
   - unless: [{ uses-jax: true }, { uses-tensorflow: true }, { inference-server: vLLM, compute-capability: "<7" }]
     text: If a compiled PyTorch extension fails, remove its old build, set this, and build it again.

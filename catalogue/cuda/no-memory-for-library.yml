@@ -41,10 +41,10 @@ workarounds:
   - when: { uses-tensorflow: true }
     text: Keep TensorFlow from reserving nearly all the memory when it starts.
     run: export TF_FORCE_GPU_ALLOW_GROWTH=true
-  - text: Close whatever else is using the GPU.
-    run: "{list-gpu-processes}"
   - text: Use a smaller batch.
     tried: { signal: smaller-batch }
+  - text: Close whatever else is using the GPU.
+    run: "{list-gpu-processes}"
   - unless: [{ uses-jax: true }, { uses-tensorflow: true }]
     text: If plenty of memory is free, an earlier kernel has failed, often on an index out of range. Set this and run again to see which.
     run: export CUDA_LAUNCH_BLOCKING=1

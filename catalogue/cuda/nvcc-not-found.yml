@@ -47,14 +47,15 @@ workarounds:
     text: Load the cluster's toolkit, in the same major version as your framework's CUDA.
     run: module avail cuda
   - unless: [{ os: windows }, { cluster: true }]
-    text: If a toolkit is installed in the usual place, tell the build about it.
+    text: Install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) of your framework's CUDA version, if it isn't there, and tell the build about it.
     run: |-
       export CUDA_HOME=/usr/local/cuda
       export PATH="$CUDA_HOME/bin:$PATH"
   - when: { wanted: ">=12", any: [{ conda-env: true }, { installer: conda }] }
     text: Or install the toolkit that matches your PyTorch into the conda environment.
     run: conda install -c conda-forge "cuda-toolkit={wanted}"
-  - text: Otherwise install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive), in the same major version as your framework's CUDA.
+  - when: { any: [{ os: windows }, { cluster: true }] }
+    text: Otherwise install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive), in the same major version as your framework's CUDA.
   - when: { os: windows }
     text: Install it after Visual Studio, so that the two are integrated, and build from a new terminal.
 sources:

@@ -33,9 +33,6 @@ workarounds:
     tried: { signal: shorter-context }
   - text: "{server-split-model}"
     tried: { signal: split-the-model }
-  - unless: { mentions: [HIP error, ROCm error, hipErrorOutOfMemory] }
-    text: See what else is using the GPU. Close old notebooks and runs, or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
-    run: "{list-gpu-processes}"
   - when: { uses-jax: true }
     text: JAX reserves 75% of the memory when it starts. To share the GPU, have it allocate as it goes.
     run: export XLA_PYTHON_CLIENT_PREALLOCATE=false
@@ -43,6 +40,9 @@ workarounds:
     unless: { uses-jax: true }
     text: TensorFlow reserves nearly all the memory when it starts. To share the GPU, have it allocate as it goes.
     run: export TF_FORCE_GPU_ALLOW_GROWTH=true
+  - unless: { mentions: [HIP error, ROCm error, hipErrorOutOfMemory] }
+    text: Free the GPU. Close your old notebooks and runs, which this lists, or choose another GPU with `CUDA_VISIBLE_DEVICES`.
+    run: "{list-gpu-processes}"
   - unless: { inference-server: known }
     text: Use a smaller batch.
     tried: { signal: smaller-batch }

@@ -16,13 +16,13 @@ explanation:
     The driver has to finish compiling some kernels (PTX) for your GPU, and can't read those from a CUDA newer than
     its own. Here the minor version counts too, and the installed toolkit makes no difference to a prebuilt wheel.
 workarounds:
-  - text: Install a build of the failing package for CUDA {max-cuda} or older, or build it with such a toolkit.
-  - unless: { max-cuda: known }
-    text: Install a build of the failing package for a CUDA no newer than the "CUDA Version" that this shows.
-    run: nvidia-smi
   - text: Update the NVIDIA driver and restart. {where-to-update-driver}
-    root: true
+    root: in-place
     tried: { signal: updated-the-driver }
+  - text: Or install a build of the failing package for CUDA {max-cuda} or older, or build it with such a toolkit.
+  - unless: { max-cuda: known }
+    text: Or install a build of the failing package for a CUDA no newer than the "CUDA Version" that this shows.
+    run: nvidia-smi
 sources:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 examples:

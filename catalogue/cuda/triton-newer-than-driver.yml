@@ -11,9 +11,9 @@ explanation: >-
 workarounds:
   - text: Have Triton use the assembler of a toolkit that your driver supports, if one is installed in the usual place.
     run: export TRITON_PTXAS_PATH=/usr/local/cuda/bin/ptxas
-  - text: If the same home folder is used with different GPUs, delete Triton's cache in `~/.triton/cache`.
   - text: Update the NVIDIA driver to 525 or later. {where-to-update-driver}
-    root: true
+    root: in-place
+  - text: If the same home folder is used with different GPUs, delete Triton's cache in `~/.triton/cache`.
 sources:
   - https://github.com/triton-lang/triton/issues/3001
   - https://github.com/triton-lang/triton/issues/2971

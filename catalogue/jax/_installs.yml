@@ -26,9 +26,10 @@ values:
     - { when: { torch-cuda: ">=12" }, text: "{torch-cuda:1}" }
     - { when: { any: [{ torch: "<2.11" }, { uses-tensorflow: true }] }, text: "12" }
 
-  # Before 0.4.26 the extras had other names, and these messages are from then.
+  # The extra is added without an upgrade, where a program pins JAX or only the extra is missing. Before 0.4.26 the extras
+  # had other names, and the messages under `unless` are from then.
   jax-pinned-by-program:
-    - when: { jax-gpu-program: true }
+    - when: { any: [{ jax-gpu-program: true }, { mentions: [CUDA-enabled jaxlib is not installed] }] }
       unless: { mentions: [No GPU/TPU found, external/org_tensorflow, does not provide the extra] }
       text: "yes"
 

@@ -8,7 +8,7 @@ explanation: >-
   While it compiles, XLA times several variants of a kernel and keeps the fastest. These lines say that it tried more
   variants than usual, or that one timing was imprecise. It carries on in both cases.
 workarounds:
-  - text: To hide them, raise XLA's log level. That hides its other errors too.
+  - text: Ignore them. To hide them, raise XLA's log level. That hides its other errors too.
     run: export TF_CPP_MIN_LOG_LEVEL=3
 sources:
   - https://github.com/openxla/xla/pull/47191

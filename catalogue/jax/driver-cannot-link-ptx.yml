@@ -31,9 +31,9 @@ workarounds:
   - text: Compile on one thread, which avoids the link step.
     run: export XLA_FLAGS=--xla_gpu_force_compilation_parallelism=1
     unless: { mentions: [in-memory CUBIN] }
-  - text: Use a CUDA toolkit no newer than {max-cuda}, which is what your driver supports.
   - text: Update the NVIDIA driver, so that `nvidia-smi` shows a CUDA version at least as new as the toolkit's.
-    root: true
+    root: in-place
+  - text: Or use a CUDA toolkit no newer than {max-cuda}, which is what your driver supports.
 sources:
   - https://github.com/jax-ml/jax/issues/11967
   - https://github.com/jax-ml/jax/issues/18572

@@ -7,7 +7,7 @@ explanation: >-
   XLA expects a driver version with three parts, and logs this line when it finds another form, as under WSL. It
   carries on, and still uses the GPU.
 workarounds:
-  - text: Check that this lists your GPU.
+  - text: Ignore the line. JAX is using your GPU if this lists it.
     run: python -c "import jax; print(jax.devices())"
   - text: To hide the line, raise XLA's log level. That hides its other errors too.
     run: export TF_CPP_MIN_LOG_LEVEL=3

@@ -10,8 +10,8 @@ clues:
   - "flax.{:optim|nn} {:is|was|has been} removed"
 explanation: Optax has replaced `flax.optim`, and `flax.linen` has replaced `flax.nn`.
 workarounds:
-  - text: Look for a newer version of the project, or port it to those two.
-  - text: Or install the Flax and JAX of the project's time, in an environment of its own. `flax.optim` is still in Flax 0.5.3.
+  - text: Install the Flax and JAX of the project's time, in an environment of its own. `flax.optim` is still in Flax 0.5.3.
+  - text: Or port the code to `flax.linen` and Optax, unless a newer version of the project has done so.
 sources:
   - https://github.com/google-research/vision_transformer/issues/229
 examples:

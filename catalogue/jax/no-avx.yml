@@ -26,10 +26,13 @@ workarounds:
   - when: { jaxlib-on-mac: true }
     text: Install an arm64 Python (from python.org, Homebrew or Miniforge), and make a new environment with it. If uv or conda fetches your Python, that tool must be its arm64 build too. This should then print `arm64`.
     run: python -c "import platform; print(platform.machine())"
+  - when: { jaxlib-on-mac: true }
+    text: If it still prints `x86_64`, the terminal runs under Rosetta. Start a native shell, and make the environment from there.
+    run: arch -arm64 zsh
   - when: { container: true }
     text: On an ARM computer, build and run the image for `linux/arm64`.
   - unless: [{ jaxlib-on-mac: true }, { os: windows }]
-    text: Check the CPU. If this prints 0 in a virtual machine, have it pass the host's CPU through.
+    text: In a virtual machine, pass the host's CPU through; VirtualBox on Windows needs Hyper-V off for that. This prints 0 while AVX is missing.
     run: grep -c avx /proc/cpuinfo
   - unless: { jaxlib-on-mac: true }
     text: On a CPU without AVX, [build jaxlib from source](https://docs.jax.dev/en/latest/developer.html) with `--target_cpu_features=default`.

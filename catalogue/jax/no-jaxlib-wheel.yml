@@ -38,6 +38,9 @@ workarounds:
     install: { packages: jax, for: cpu }
   - when: { any: [{ python: ">{jax-release[wanted].python-max}" }, { python: "<{jax-release[wanted].python-min}" }] }
     text: "Make an environment with Python {jax-release[wanted].python-max}."
+  - when: { wanted: unknown, mentions: ["from versions: none"] }
+    unless: { os: macos, mentions: [{ signal: asks-for-cuda-jax }] }
+    text: Make the environment with a 64-bit Python 3.12 and a current pip. On Windows, jaxlib begins with 0.4.13; for an older one, use WSL2.
   - when: { installer: poetry }
     text: "For an old release, add JAX's own index as a supplemental source: `https://us-python.pkg.dev/ml-oss-artifacts-published/jax/simple/`."
   - unless: [{ os: windows, wanted: "<0.4.13" }, { installer: poetry }]

@@ -12,7 +12,7 @@ explanation: >-
   At start-up JAX tries every backend that it knows, and logs each that is absent. ROCm is for AMD's GPUs and TPUs are
   Google's, so on an NVIDIA machine these lines are expected. If something fails later, the cause is elsewhere.
 workarounds:
-  - text: Check that this lists your GPU.
+  - text: Ignore these lines. JAX is using your GPU if this lists it.
     run: python -c "import jax; print(jax.devices())"
   - text: To skip the other backends, name the ones that you use.
     run: export JAX_PLATFORMS=cuda,cpu

@@ -11,10 +11,10 @@ explanation: >-
   XLA logs this at the error level when a step of its compilation passes a time limit, and carries on. It is usual for a
   large model, above all on the CPU, and it doesn't affect the results.
 workarounds:
-  - text: If you expect the GPU to do the work, check that this lists it.
-    run: python -c "import jax; print(jax.devices())"
   - text: Pass large arrays to the jitted function as arguments. Those that it closes over become constants, which XLA computes with while it compiles.
     when: { mentions: [Constant folding] }
+  - text: Let the compilation finish. If you expect the GPU to do the work, check that this lists it.
+    run: python -c "import jax; print(jax.devices())"
 sources:
   - https://github.com/YoshitakaMo/localcolabfold/issues/47
   - https://github.com/jax-ml/jax/issues/21300

@@ -25,17 +25,21 @@ explanation:
     text: The wheel was probably built for a newer ARM processor than this one.
   - Prebuilt wheels usually assume AVX or AVX2. Older and low-power processors lack them, and virtual machines and emulators often hide them.
 workarounds:
+  - when: { any: [{ jetson-board: true }, { arch: arm64, os: linux }] }
+    text: Name the processor for OpenBLAS, whose copy in NumPy 1.19.5 crashes while it detects it.
+    run: export OPENBLAS_CORETYPE=ARMV8
   - when: { os: macos }
     text: On Apple silicon, install an arm64 Python, and create the environment again. In Docker, use an arm64 image. This should then print `arm64`.
     run: python -c "import platform; print(platform.machine())"
-  - unless: [{ os: [macos, windows] }, { arch: arm64 }, { arm32: true }]
-    text: See whether the processor has them. If this prints nothing in a virtual machine, set its CPU type to `host`.
+  - unless: [{ os: [macos, windows] }, { arch: arm64 }, { arm32: true }, { jetson-board: true }]
+    text: If this prints nothing, the processor has no AVX. Use a build that doesn't need it, or in a virtual machine set the CPU type to `host`.
     run: grep -o -w -E "avx|avx2" /proc/cpuinfo | sort -u
   - when: { arm32: true }
     text: Find the import that crashes, with Python's `-X faulthandler` option. Then try your distribution's build of that package or an older release, or build it for this processor.
   - unless: { arm32: true }
     text: Find the import that crashes, with Python's `-X faulthandler` option. Then try conda-forge's build of that package or an older release, or build it on this machine.
 sources:
+  - https://github.com/numpy/numpy/issues/18131
   - https://github.com/numpy/numpy/blob/main/doc/source/user/troubleshooting-importerror.rst
   - https://github.com/tensorflow/docs/blob/master/site/en/install/pip.md
 examples:

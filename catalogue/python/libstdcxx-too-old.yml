@@ -30,9 +30,9 @@ workarounds:
   - when: { cluster: true }
     text: On a cluster, loading a newer `gcc` module also provides one.
   - unless: { in-conda: true }
-    text: Install an older release of {the-failing-package}, or build it from source on this machine.
+    text: Get a newer libstdc++. Without root, take it from conda-forge's `libstdcxx-ng` package, and put that environment's `lib` folder first on `LD_LIBRARY_PATH`.
   - unless: { in-conda: true }
-    text: Or get a newer libstdc++ without root, from conda-forge's `libstdcxx-ng` package, and put that environment's `lib` folder first on `LD_LIBRARY_PATH`.
+    text: Or install an older release of {the-failing-package}, or build it from source on this machine.
 sources:
   - https://gcc.gnu.org/onlinedocs/libstdc++/manual/abi.html
 examples:

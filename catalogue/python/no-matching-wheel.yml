@@ -51,7 +51,7 @@ explanation:
 workarounds:
   - when: { mentions: ["+cu{:word}", "+cpu", "+rocm{:word}"] }
     text: A version with a `+` suffix is never on PyPI. Add the index that the project's install page gives for it.
-  - text: Create an environment with a Python that the release supports, or loosen the pin so that another release can be chosen.
+  - text: Create an environment with a Python of the release's time. If the installer lists a release close to the pinned one, change the pin to that instead.
   - text: Compare the Python and platform that this prints with the files of the release on its package page.
     run: python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
 sources:

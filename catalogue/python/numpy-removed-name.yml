@@ -19,6 +19,7 @@ when: { uses-models: true, release: known }
 # Both come from the move to NumPy 2, and have the same remedy.
 yields-to: [python/numpy-1-extension]
 let:
+  needs-python: [{ when: { release: "<=1.26", python: unknown }, text: "That needs Python 3.11 or older. {restart-after-numpy}" }, "{restart-after-numpy}"]
   release: "{numpy-removed[name].release}"
   restored: "{numpy-removed[name].restored}"
 explanation:
@@ -28,7 +29,7 @@ explanation:
 workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }
-  - text: Or go back to a NumPy that has it. {restart-after-numpy}
+  - text: Or go back to a NumPy that has it. {needs-python}
     install: "numpy<{release}"
   - text: If the code is recent, and your other packages allow it, upgrade NumPy.
     install: "numpy>={restored}"

@@ -7,6 +7,8 @@ errors:
   - { signal: torch-name-missing }
   - "'{api-keyword:weights_only|mmap}' is an invalid keyword argument for {:Unpickler|load}"
 let:
+  # With no release to start from, an open range would move the project to the newest PyTorch.
+  range: [{ when: { torch: unknown, torch-device: unknown, added: ">=1.12" }, text: "=={added:2}.*" }, ">={added}"]
   api: ["{torch-api-name}", "load({api-keyword})"]
   package: "{torch-api[api].package}"
   added: "{torch-api[api].added}"
@@ -28,7 +30,7 @@ explanation:
 workarounds:
   - when: { package: [torch, torchaudio] }
     text: Upgrade PyTorch with its companions.
-    install: "torch>={added}"
+    install: "torch{range}"
   - when: { package: torchvision }
     text: Upgrade torchvision, and PyTorch with it.
     install: { packages: torch, release: newest }
@@ -41,7 +43,7 @@ sources:
 examples:
   match:
     - body: "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'"
-      says: ["torch>=2.1"]
+      says: ["torch==2.1.2"]
     - "AttributeError: module 'torch.library' has no attribute 'custom_op'"
     - "ModuleNotFoundError: No module named 'torch.nn.attention'"
     - |

@@ -16,12 +16,12 @@ workarounds:
   - when: { max-cuda: ">=10.2" }
     text: Install a build that this driver can run.
     install: { packages: torch, for: cuda }
-  - when: { max-cuda: unknown }
-    text: See which CUDA the driver supports (top right), and install a [build](https://pytorch.org/get-started/previous-versions/) for that major version.
-    run: nvidia-smi
   - text: Update the NVIDIA driver (on the host, if this is a container or WSL). CUDA 12 builds need 525 or later, and CUDA 13 builds 580.
-    root: true
+    root: in-place
     tried: { signal: updated-the-driver }
+  - when: { max-cuda: unknown }
+    text: Or see which CUDA the driver supports (top right), and install a [build](https://pytorch.org/get-started/previous-versions/) for that major version.
+    run: nvidia-smi
 sources:
   - https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp
   - https://pytorch.org/get-started/previous-versions/

@@ -12,24 +12,32 @@ explains: [general/gpu-not-detected]
 ask: [torch, nvidia-driver]
 explanation: The usual reasons are a CPU-only build of PyTorch, a driver that is too old for the build, or a container or job that was given no GPU.
 workarounds:
+  - when: { mentions: [Attempting to deserialize object on a CUDA device] }
+    unless: { gpu-vendor: nvidia }
+    text: To run on the CPU, add `map_location="cpu"` to the `torch.load` call that the traceback shows.
+    tried: [map_location]
   # PyPI's wheel for Windows is CPU-only. That for Linux isn't, so there the reason comes first.
   - when: { torch.build: unknown, os: windows }
     unless: { gpu-vendor: [amd, intel, none] }
     text: On Windows, a plain `pip install torch` has no CUDA. With an NVIDIA GPU, install a CUDA build.
     install: { packages: torch, for: cuda }
-  - text: Run this and post the error, which gives the reason that `is_available()` hides.
+  # conda's solver falls back to the CPU build without a word.
+  - when: { torch.build: unknown, installer: conda }
+    unless: { os: windows }
+    text: conda often picks a CPU-only build. If `torch.version.cuda` is `None`, replace it with a CUDA build.
+    install: { packages: torch, for: cuda }
+  - text: Run this. Its error gives the reason that `is_available()` hides; please post it if the steps here don't cover it.
     run: |-
       python -c "import torch; torch.zeros(1, device='cuda')"
   - when: { torch.build: unknown }
     unless: [{ os: [macos, windows] }, { gpu-vendor: [amd, apple, intel, none] }]
     text: If it says "not compiled with CUDA enabled" and you have an NVIDIA GPU, install a CUDA build.
     install: { packages: torch, for: cuda }
-  - when: { any: [{ gpu-vendor: nvidia }, { torch.build: cuda }] }
-    text: If it says that the driver is too old, or finds none, update the NVIDIA driver. {where-to-update-driver}
-    root: true
+  - text: If it says that the driver is too old, or finds none, update the NVIDIA driver. {where-to-update-driver}
+    root: in-place
     tried: { signal: updated-the-driver }
-  - unless: { gpu-vendor: nvidia }
-    text: Without an NVIDIA GPU, set the program's device to `cpu`. A checkpoint then loads with `torch.load(path, map_location="cpu")`.
+  - unless: [{ gpu-vendor: nvidia }, { mentions: [Attempting to deserialize object on a CUDA device] }]
+    text: Without an NVIDIA GPU, set the program's device to `cpu`.
 sources:
   - https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp
 examples:

@@ -23,6 +23,15 @@ errors:
   - "this function is for sm{:number}, but was built for sm{:number}"
   - "is for sm{:number}-sm{:number}, but was built for sm{:number}"
 let:
+  # Where the post names no release, the message dates it. A lower bound keeps the planner near it.
+  nearby:
+    - { when: { torch: known }, text: "" }
+    - { when: { mentions: ["compute capability (CC)"] }, text: ">=2.10" }
+    - { when: { mentions: [Please install PyTorch with a following CUDA, Minimum and Maximum cuda capability] }, text: ">=2.8" }
+    - { when: { any: [{ compute-capability: ">=10" }, { compute-capability: "<7.5", mentions: [sm_120] }] }, text: ">=2.7" }
+    - { when: { compute-capability: "9.0" }, text: ">=2.0" }
+    - { when: { compute-capability: "8" }, text: ">=1.12" }
+    - ""
   gpu-capability: ["{capability}", "{sm-target[sm].capability}"]
 unless:
   - mentions: ["cuda capability 12.1{...}(8.0) - (12.0)", "compute capability (CC) 12.1{...}+cu13{:number} does not include kernels"]
@@ -43,7 +52,7 @@ ask: [gpu]
 workarounds:
   - when: { compute-capability: ">=3.7" }
     text: Install a build that has code for this GPU. Extensions such as xformers or flash-attn then need builds to match.
-    install: { packages: torch, for: cuda }
+    install: { packages: "torch{nearby}", for: cuda }
   - when: { compute-capability: "<3.7" }
     text: Run on the CPU, or build PyTorch from source for this card.
   - unless: { compute-capability: "<3.7" }
@@ -56,7 +65,7 @@ sources:
 examples:
   match:
     - body: "NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation."
-      says: ["older than the GPU", "whl/cu130"]
+      says: ["older than the GPU", "torch==2.7.1+cu128"]
     - body: |
         UserWarning: Found GPU0 NVIDIA GeForce GTX 1060 which is of compute capability (CC) 6.1.
         torch 2.11.0+cu130
@@ -68,7 +77,7 @@ examples:
     - body: |
         My RTX 5070 prints this.
         FATAL: this function is for sm80, but was built for sm370
-      says: ["whl/cu130"]
+      says: ["whl/cu128"]
   near-miss:
     - |
       Found GPU0 NVIDIA GB10 which is of compute capability (CC) 12.1.

@@ -27,11 +27,11 @@ workarounds:
     tried: { signal: asked-for-a-gpu }
   - when: { wsl: true }
     text: Install the driver in Windows, not inside WSL, and use WSL 2.
-  - unless: [{ gpu-vendor: [intel, apple, none] }, { colab: true }]
-    text: Run this in the same place. If it fails too, the driver has to be installed or passed through.
+  - unless: [{ gpu-vendor: [intel, apple, none] }, { colab: true }, { wsl: true }]
+    text: With an NVIDIA GPU, install its driver and restart, or pass the GPU through if this is a container. This must then list the GPU, in the place where the program runs.
     run: nvidia-smi
   - unless: { gpu-vendor: nvidia }
-    text: Without an NVIDIA GPU, set the program's device to `cpu`.
+    text: Without an NVIDIA GPU, set the program's device to `cpu`, and take out its `.cuda()` calls.
 sources:
   - https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp
   - https://github.com/pytorch/pytorch/issues/49325

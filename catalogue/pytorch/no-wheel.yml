@@ -136,6 +136,9 @@ workarounds:
     text: Ask PyTorch's own index for it.
     run: pip install torch=={release} --index-url https://download.pytorch.org/whl/{torch-release[release].cuda13}
     unless: [{ os: macos }, { jetson-board: true }, { max-cuda: "<13" }, { compute-capability: "<7.5" }]
+  - when: { reason: unknown, release: unknown }
+    unless: { python: ">=3.10 <3.13" }
+    text: Make the environment with a 64-bit Python 3.12, or 3.10 for a project from before 2024. New Pythons get wheels late, and old releases never get them.
   - when: { reason: unknown }
     text: Compare your Python and platform with the [releases and their indexes](https://pytorch.org/get-started/previous-versions/). Intel Macs have nothing after 2.2.2.
     run: python -c "import platform; print(platform.python_version(), platform.machine(), platform.architecture()[0])"

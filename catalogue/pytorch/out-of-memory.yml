@@ -37,6 +37,9 @@ workarounds:
     tried: { signal: split-the-model }
   - when: { mentions: ["ComfyUI"] }
     text: Lower the resolution, the frame count or the batch size. If it fails while decoding, use the tiled VAE Decode node.
+  - when: { mentions: [stable-diffusion-webui] }
+    text: Add `--medvram` (or `--lowvram`) to `COMMANDLINE_ARGS`, and make smaller images.
+    tried: [--lowvram]
   - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
     text: Lower the batch size.
     tried: { signal: smaller-batch }

@@ -18,13 +18,16 @@ explanation:
     text: "`AT_CHECK` went in PyTorch 1.5, and the extension's source is older."
   - Recent releases no longer accept `tensor.type()` in the dispatch macros, and the extension's source is older.
 workarounds:
-  - text: Look for a later release or a maintained fork of the extension.
   - when: { part: headers }
-    text: Or port it. Include `ATen/cuda/CUDAContext.h`, and replace `THCudaCheck` with `AT_CUDA_CHECK` and `THCCeilDiv` with `at::ceil_div`.
+    unless: [{ python: ">=3.10" }, { compute-capability: ">=9" }]
+    text: Build it with [PyTorch 1.10](https://pytorch.org/get-started/previous-versions/), the last that has these headers, in an environment with Python 3.9 or older.
+  - when: { part: headers }
+    text: Or, in the extension's source, take out the `THC` headers, include `ATen/cuda/CUDAContext.h`, and replace `THCudaCheck` with `AT_CUDA_CHECK` and `THCCeilDiv` with `at::ceil_div`.
   - when: { part: check }
-    text: Or replace `AT_CHECK` with `TORCH_CHECK` in its source.
+    text: Replace `AT_CHECK` with `TORCH_CHECK` in its source.
   - when: { part: type }
-    text: Or replace `.type()` with `.scalar_type()` in its `AT_DISPATCH` lines.
+    text: Replace `.type()` with `.scalar_type()` in its `AT_DISPATCH` lines.
+  - text: Or look for a later release or a maintained fork of the extension.
 sources:
   - https://github.com/CoinCheung/pytorch-loss/pull/37
   - https://github.com/facebookresearch/d2go/pull/680

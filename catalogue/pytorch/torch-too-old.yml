@@ -7,10 +7,13 @@ errors:
   - "we now require users to upgrade torch to at least {needed:version}"
   - "Disabling PyTorch because PyTorch >= {needed:version} is required but found"
   - "Error: {:text} requires {:torch|PyTorch}{:>=| >= | version >= } {needed:version}"
+let:
+  # With no release to start from, an open range would move the project to the newest PyTorch.
+  range: [{ when: { torch: unknown, torch-device: unknown, needed: ">=1.12" }, text: "=={needed:2}.*" }, ">={needed}"]
 explanation: It checks PyTorch's version, and the installed one is older. That often follows an upgrade of Transformers or the like in an environment whose PyTorch is pinned.
 workarounds:
   - text: Upgrade PyTorch with its companions.
-    install: "torch>={needed}"
+    install: "torch{range}"
   - when: { mentions: ["serious vulnerability issue"] }
     text: Or load the model from safetensors files, which the check doesn't apply to.
   - unless: { mentions: ["serious vulnerability issue"] }
@@ -20,6 +23,6 @@ sources:
 examples:
   match:
     - body: "ValueError: Due to a serious vulnerability issue in `torch.load`, even with `weights_only=True`, we now require users to upgrade torch to at least v2.6 in order to use the function."
-      says: ["torch>=2.6", "safetensors"]
+      says: ["torch==2.6.0", "safetensors"]
   near-miss:
     - "This project requires torch>=2.1."

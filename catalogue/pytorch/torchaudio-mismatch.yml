@@ -20,7 +20,7 @@ workarounds:
   - unless: { installer: conda }
     text: Install the torchaudio that belongs to this PyTorch.
     install: torchaudio
-  - text: Install them afresh in one command, so that they come from one place.
+  - text: Install PyTorch and torchaudio afresh in one command, so that they come from one place.
     install: { packages: torch, reinstall: true }
 sources:
   - https://github.com/pytorch/audio/issues/3335

@@ -29,10 +29,10 @@ workarounds:
     text: Install the torchvision that belongs to this PyTorch.
     install: torchvision
   - when: { backend: CUDA }
-    text: Install them afresh from one CUDA index.
+    text: Install PyTorch and torchvision afresh from one CUDA index.
     install: { packages: torch, for: cuda, reinstall: true }
   - unless: { backend: CUDA }
-    text: Install them afresh in one command, so that they come from one place.
+    text: Install PyTorch and torchvision afresh in one command, so that they come from one place.
     install: { packages: torch, reinstall: true }
 sources:
   - https://github.com/pytorch/vision/blob/main/torchvision/extension.py

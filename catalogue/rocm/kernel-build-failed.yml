@@ -12,12 +12,12 @@ explanation: >-
   MIOpen, ROCm's library for convolutions, compiles kernels on first use and keeps them in a cache. That usually fails
   because the C++ headers are missing, the cache can't be written, or this release doesn't support the card.
 workarounds:
-  - text: Look for the first `MIOpen` line in the log, which gives the reason.
-  - text: Try the build of your framework for the ROCm release that is installed, and check that it supports your card.
   - when: { mentions: [file not found] }
     unless: { os: windows }
     text: A header wasn't found. Install the `libstdc++` development package of the newest GCC on the system.
-    root: true
+    root: in-place
+  - text: Try the build of your framework for the ROCm release that is installed, and check that it supports your card.
+  - text: Look for the first `MIOpen` line in the log, which gives the reason.
 sources:
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/11130
 examples:

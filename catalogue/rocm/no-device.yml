@@ -27,16 +27,16 @@ workarounds:
     text: Uninstall the framework, and install its CUDA build.
   - when: { container: true }
     text: Start the container with `--device /dev/kfd --device /dev/dri`.
+  - unless: [{ os: windows }, { wsl: true }, { gpu-vendor: nvidia }]
+    text: Join the groups that may use the GPU, then log out and in again.
+    run: sudo usermod -a -G render,video "$LOGNAME"
+    tried: { signal: joined-gpu-groups }
+    root: in-place
   - unless: [{ os: windows }, { gpu-vendor: nvidia }]
     text: Check that ROCm lists the card, and that `HIP_VISIBLE_DEVICES` doesn't hide it.
     run: rocminfo | grep gfx
   - unless: { gpu-vendor: nvidia }
     text: Check that your ROCm release supports this card and operating system, and install its driver.
-  - unless: [{ os: windows }, { wsl: true }, { gpu-vendor: nvidia }]
-    text: Join the groups that may use the GPU, then log out and in again.
-    run: sudo usermod -a -G render,video "$LOGNAME"
-    tried: { signal: joined-gpu-groups }
-    root: true
 sources:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/how-to/docker.rst

@@ -9,9 +9,9 @@ clues:
 when: { mentions: [tensorflow_addons, TensorFlow Addons] }
 explanation: Each Addons release supports three TensorFlow releases. The project has ended, and none works with Keras 3.
 workarounds:
-  - text: Replace it where you can. Keras now has many of its parts, such as `AdamW`, `GroupNormalization` and `F1Score`.
-  - text: Or install a pair from its table.
+  - text: Install a TensorFlow and an Addons that belong together.
     install: ["tensorflow==2.14.*", "tensorflow-addons==0.22.0"]
+  - text: Or replace it where you can. Keras now has many of its parts, such as `AdamW`, `GroupNormalization` and `F1Score`.
 sources:
   - https://github.com/tensorflow/addons#python-op-compatibility-matrix
 examples:

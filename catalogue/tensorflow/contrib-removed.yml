@@ -9,7 +9,6 @@ errors:
 unless: { tensorflow-version: "<2" }
 explanation: "`tf.contrib` and `tensorflow.examples` were removed in 2.0. They aren't in `tf.compat.v1` either."
 workarounds:
-  - text: Look for a TensorFlow 2 version of the project.
   - when: { mentions: [slim] }
     text: Slim is now a package of its own. Install it, and use `import tf_slim as slim`.
     install: tf-slim
@@ -22,6 +21,7 @@ workarounds:
       conda run -n tf1 python -m pip install "tensorflow==1.15.*" "protobuf<3.21"
   - text: Or run it on [NVIDIA's build of TensorFlow 1.15](https://github.com/NVIDIA/tensorflow), which has code for newer GPUs.
     when: { compute-capability: ">=8" }
+  - text: Or look for a TensorFlow 2 version of the project.
 sources:
   - https://github.com/tensorflow/docs/blob/master/site/en/guide/migrate/migrate_tf2.md
 examples:

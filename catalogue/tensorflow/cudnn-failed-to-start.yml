@@ -26,7 +26,18 @@ explanation:
 workarounds:
   - when: { colab: true }
     text: Use the TensorFlow that Colab comes with, which fits its cuDNN. A `pip install` in the notebook may have replaced it.
-  - unless: [{ os: windows }, { colab: true }, { max-cuda: "<12" }, { tensorflow-version: "<2.15" }]
+  # Only releases from before the `and-cuda` extra have this message, and they reserve nearly all the memory.
+  - when: { mentions: [Failed to get convolution algorithm] }
+    unless: { colab: true }
+    text: Let TensorFlow take memory as it needs it, which leaves cuDNN room to start.
+    run: export TF_FORCE_GPU_ALLOW_GROWTH=true
+  - when: { any: [{ tensorflow-version: "<2.15" }, { os: windows }] }
+    unless: { colab: true }
+    text: Install cuDNN {tensorflow-release[tensorflow-version].cudnn} for CUDA {tensorflow-release[tensorflow-version].cuda}, and take other copies off the library path.
+  - when: { tensorflow-version: unknown, any: [{ mentions: [Failed to get convolution algorithm] }, { os: windows }] }
+    unless: { colab: true }
+    text: Install the cuDNN that [this table](https://www.tensorflow.org/install/source#gpu) gives for your TensorFlow.
+  - unless: [{ os: windows }, { colab: true }, { max-cuda: "<12" }, { tensorflow-version: "<2.15" }, { mentions: [Failed to get convolution algorithm] }]
     text: Let pip install the cuDNN that goes with TensorFlow.
     install: { packages: tensorflow, for: cuda }
   - unless: { colab: true }

@@ -10,6 +10,7 @@ errors:
   - regex: '(tensorflow_(text|addons|io|decision_forests|compression|quantum|lite_support)|libtensorflow_io)\S*\.(so|dylib)\W.*(undefined symbol|symbol not found)'
     near: tensorflow_
   - "undefined symbol: _ZN{:10tensorflow|K10tensorflow|3tsl|K3tsl}{:word}"
+  - "This version of TensorFlow Probability requires TensorFlow version >= {needed:version}; Detected an installation of version {found:version}"
   - "This version of TensorFlow Probability requires TensorFlow version"
   - "This version of tensorflow_hub requires tensorflow version"
   - "is compatible with the following TensorFlow Versions"
@@ -37,8 +38,12 @@ workarounds:
   - when: { mentions: [tensorflow_text], tensorflow-own-symbol-missing: false }
     text: TensorFlow Text has the same version numbers as TensorFlow.
     install: "tensorflow-text=={tensorflow-version:2}.*"
+  - text: Install the TensorFlow Probability that was made for your TensorFlow.
+    install: "tensorflow-probability=={tensorflow-probability-release[found].series}.*"
+  - text: Or upgrade TensorFlow to {needed}.
+    install: "tensorflow=={needed:2}.*"
   - text: Install the add-on and TensorFlow in one command, at versions that its release notes pair.
-    unless: { tensorflow-own-symbol-missing: true }
+    unless: [{ tensorflow-own-symbol-missing: true }, { "tensorflow-probability-release[found].series": known }]
   - text: If it is an op that you compiled, rebuild it with the flags from `tf.sysconfig`.
     unless: [{ tensorflow-own-symbol-missing: true }, { mentions: [site-packages, dist-packages, Probability] }]
 sources:

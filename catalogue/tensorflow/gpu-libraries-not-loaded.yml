@@ -10,8 +10,15 @@ when:
   # Machines without a GPU lack the runtime too.
   any: [{ runtime: unknown }, { uses-tensorflow: true, nvidia-machine: true }]
 let:
-  cuda-wanted: "{tensorflow-release[tensorflow-version].cuda}"
-  cudnn-wanted: "{tensorflow-release[tensorflow-version].cudnn}"
+  # Where the post names no release, the files that it asks for show one that needs the same CUDA.
+  release:
+    - "{tensorflow-version}"
+    - { when: { mentions: ["lib{:cudart|cublas}.so.10.0", "{:cudart|cublas}64_100.dll"] }, text: "2.0" }
+    - { when: { mentions: [libcudart.so.10.1, cudart64_101.dll, libcudnn.so.7, cudnn64_7.dll] }, text: "2.3" }
+    - { when: { mentions: [libcusolver.so.10, cusolver64_10.dll] }, text: "2.4" }
+    - { when: { mentions: [libcudart.so.11.0, cudart64_110.dll, "Could not load dynamic library {:libcudnn.so.8|cudnn64_8.dll|libcusolver.so.11|cusolver64_11.dll}"] }, text: "2.10" }
+  cuda-wanted: "{tensorflow-release[release].cuda}"
+  cudnn-wanted: "{tensorflow-release[release].cudnn}"
 explains: [gpu-not-detected]
 yields-to: [platform-unsupported, driver-too-old]
 explanation:
@@ -24,20 +31,24 @@ explanation:
     TensorFlow skips the GPU, because CUDA or cuDNN is missing, off the library path, or of another major
     version than this release was built for.
 workarounds:
-  - when: { tensorflow-version: ">=2.1 <2.14" }
+  - when: { release: ">=2.1 <2.14" }
     text: "Install CUDA {cuda-wanted} and cuDNN {cudnn-wanted}, and put their libraries on `LD_LIBRARY_PATH` (`PATH` on Windows)."
-  - unless: [{ os: windows }, { max-cuda: "<12" }, { tensorflow-version: "<2" }]
+  - unless: [{ os: windows }, { mentions: [.dll] }, { max-cuda: "<12" }, { release: "<2.14" }]
     text: Let pip install TensorFlow together with the libraries that it needs.
     install: { packages: tensorflow, for: cuda }
-  - unless: [{ os: windows }, { tensorflow-version: "<2.14" }, { python: "<3.9" }]
+  - when: { release: ">=2.1 <2.14" }
+    unless: [{ os: windows }, { mentions: [.dll] }, { max-cuda: "<12" }]
+    text: Or, if the project can use a later TensorFlow, let pip install that together with its libraries.
+    install: { packages: "tensorflow>=2.15", for: cuda }
+  - unless: [{ os: windows }, { release: "<2.14" }, { python: "<3.9" }]
     text: If they are installed and still not found, link them into TensorFlow's folder, as its guide does.
     run: |
       pushd "$(dirname "$(python -c 'import tensorflow; print(tensorflow.__file__)')")"
       ln -svf ../nvidia/*/lib/*.so* .
       popd
-  - when: { tensorflow-version: "<2.1" }
+  - when: { release: "<2.1" }
     text: "Install CUDA {cuda-wanted} and cuDNN {cudnn-wanted}. A later CUDA won't do."
-  - when: { os: windows, tensorflow-version: unknown }
+  - when: { os: windows, release: unknown }
     text: >-
       Install the CUDA and cuDNN that [this table](https://www.tensorflow.org/install/source_windows#gpu) gives for your
       TensorFlow, and put their `bin` folders on `PATH`.

@@ -15,8 +15,8 @@ explanation:
   - The Keras that Python imports is probably older than this name.
 workarounds:
   - when: { added: "<3" }
-    text: Upgrade TensorFlow, which brings the Keras of the same version.
-    install: "tensorflow>={added}"
+    text: Upgrade TensorFlow, which brings the Keras of the same version. Stay below 2.16, where Keras 3 breaks older code.
+    install: "tensorflow>={added},<2.16"
   - when: { added: "3" }
     text: Upgrade to a TensorFlow that has Keras 3.
     install: "tensorflow>=2.16"
@@ -25,7 +25,7 @@ sources:
 examples:
   match:
     - body: "AttributeError: module 'keras.api._v2.keras.optimizers' has no attribute 'AdamW'"
-      says: ['"tensorflow>=2.12"']
+      says: ['"tensorflow==2.15.*"']
   near-miss:
     - "AttributeError: module 'tensorflow.keras.optimizers' has no attribute 'AdanW'"
     - |

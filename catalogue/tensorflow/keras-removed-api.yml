@@ -16,6 +16,7 @@ let:
   key: ["{module}.{name}", "{module}", "{name}", "Model.{method}"]
   path: ["model.{method}", "keras.{key}"]
   removed: "{keras-api[key].removed}"
+  moved: [{ when: { failing-package: unknown, any: [{ name: known }, { method: known }] }, text: "{keras-api[key].use}" }]
   back: "{keras-api[key].back}"
 when: { removed: known }
 unless:
@@ -29,11 +30,15 @@ explanation: The code that fails was written for an older Keras.{last-file}
 workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }
+  # A name that only moved is a change of one line, where going back changes the whole environment.
+  - when: { moved: known }
+    text: In the code that fails, use `{moved}`.
   - when: { removed: ">=2.9 <3", back: unknown }
     unless: { mentions: ["tensorflow.keras.backend' has no attribute '{:get|set}_session'", "name '{:get|set}_session' from 'tensorflow.keras.backend'"] }
     text: Or go back to the TensorFlow and Keras that had it.
     install: ["tensorflow<{removed}", "keras<{removed}"]
-  - text: If you can change that code, use `{keras-api[key].use}` there.
+  - unless: { moved: known }
+    text: If you can change that code, use `{keras-api[key].use}` there.
   - when: { callers-package: unknown }
     unless: { "keras-api[key].use": known }
     text: Upgrade {the-caller}, or update the import if the code is yours.

@@ -42,7 +42,11 @@ explanation: >-
   Keras and TensorFlow have moved many names, above all in 2.0, 2.13 and 2.16 (Keras 3). The code that fails was
   probably written for another release.{last-file}
 workarounds:
-  - text: Update that code, or install the TensorFlow that its requirements name, in a new environment.
+  - when: { mentions: [{ near: keras.src, regex: 'no module named keras\.src(?:$|[^.\w])' }] }
+    text: The code or the saved model is from Keras 2.13 or later, so upgrade. A pickled model needs the release that saved it.
+    install: "tensorflow>=2.13,<2.16"
+  - text: Install the TensorFlow and Keras that the project names, or those of its time, in a new environment. Code for Keras 2 needs TensorFlow 2.15 or older.
+  - text: Or change that code. Many names that `keras` has lost are still under `tensorflow.keras`.
   - text: Check that Keras fits TensorFlow. From 2.6 to 2.15 the two have the same minor version, and later ones use Keras 3.
     run: pip show tensorflow keras
 sources:

@@ -18,8 +18,10 @@ explanation:
 workarounds:
   - when: { x86-emulated: true }
     text: Use an arm64 Python (from python.org, Homebrew or Miniforge), or build the image for `linux/arm64`. TensorFlow has wheels for both.
+  - unless: [{ x86-emulated: true }, { os: windows }, { arch: x86_64 }, { mentions: [VirtualBox, VMware, Proxmox, QEMU, KVM, virtual machine] }]
+    text: On an Apple silicon Mac, use an arm64 Python, or an image for `linux/arm64`.
   - unless: [{ x86-emulated: true }, { os: windows }]
-    text: Check the CPU. If this prints 0 in a virtual machine, have it pass the host's CPU through.
+    text: In a virtual machine, pass the host's CPU through; VirtualBox on Windows needs Hyper-V off for that. This prints 0 while AVX is missing.
     run: grep -c avx /proc/cpuinfo
   - unless: { x86-emulated: true }
     text: On a CPU without those instructions, [build TensorFlow from source](https://www.tensorflow.org/install/source).

@@ -52,11 +52,11 @@ explanation: >-
   Healthy machines print them too, and they don't stop TensorFlow or keep it off the
   GPU.{factories}{tensorrt}{numa}{onednn}{instructions}
 workarounds:
-  - text: If you have a GPU, check that it is listed. If so, nothing needs fixing.
+  - text: Ignore them, or hide them along with TensorFlow's other warnings.{unhidden}
+    run: export TF_CPP_MIN_LOG_LEVEL=2
+  - text: To be sure that a GPU is in use, check that this lists it.
     unless: { uses-jax: true }
     run: python -c "import tensorflow as tf; print(tf.config.list_physical_devices('GPU'))"
-  - text: Hide them, along with TensorFlow's other warnings.{unhidden}
-    run: export TF_CPP_MIN_LOG_LEVEL=2
   - text: If the program also stops or misbehaves, the reason is elsewhere. Please post the last lines of its output.
 sources:
   - https://github.com/tensorflow/tensorflow/issues/62075

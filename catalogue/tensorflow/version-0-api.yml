@@ -6,8 +6,8 @@ errors:
   - "module 'tensorflow' has no attribute '{:mul|sub|neg|pack|unpack|select|batch_matmul|complex_abs}'"
 explanation: TensorFlow 1.0 renamed these, for example `tf.mul` to `tf.multiply`, `tf.pack` to `tf.stack` and `tf.scalar_summary` to `tf.summary.scalar`.
 workarounds:
-  - text: Look for a newer version of the project.
-  - text: Or change the names, and on TensorFlow 2 also use `import tensorflow.compat.v1 as tf`.
+  - text: Change the names (`tf.mul` is `tf.multiply`, `tf.pack` is `tf.stack`, and `tf.scalar_summary` is `tf.summary.scalar`), and on TensorFlow 2 also use `import tensorflow.compat.v1 as tf`.
+  - text: Or look for a newer version of the project.
 sources:
   - https://github.com/tue-robotics/image_recognition/issues/11
 examples:

@@ -18,11 +18,9 @@ export function chooseWorkarounds(
   scope: Scope,
   policy?: InstallPolicy,
 ): Pick<Finding, 'workarounds' | 'tried'> {
-  const noRoot = scope.value('no-root')?.text === 'true';
-  const ordered = [...workarounds.filter(({ root }) => !root), ...workarounds.filter(({ root }) => root && !noRoot)];
   const chosen: FilledWorkaround[] = [];
   let tried = 0;
-  for (const workaround of ordered) {
+  for (const workaround of inOrder(workarounds, scope)) {
     const filled = fillWorkaround(workaround, scope, policy);
     if (filled === undefined) continue;
     if (filled === 'done' || wasTried(workaround, scope) || (filled.run && wasRun(filled.run, scope))) tried++;
@@ -30,6 +28,15 @@ export function chooseWorkarounds(
     if (chosen.length === MAX_WORKAROUNDS) break;
   }
   return { workarounds: chosen.map((filled, index) => (index === 0 ? asFirst(filled) : filled)), tried };
+}
+
+/** What needs root comes last, unless it is the usual cure and the machine may be the reporter's own. */
+function inOrder(workarounds: readonly Workaround[], scope: Scope): Workaround[] {
+  const holds = (name: string): boolean => scope.value(name)?.text === 'true';
+  const possible = holds('no-root') ? workarounds.filter(({ root }) => !root) : workarounds;
+  const isLast = ({ root }: Workaround): boolean =>
+    root === true || (root === 'in-place' && (holds('cluster') || holds('colab')));
+  return [...possible.filter((workaround) => !isLast(workaround)), ...possible.filter(isLast)];
 }
 
 /** Two goals can come to the same commands, or to the same words where neither has a wheel. */
@@ -77,6 +84,9 @@ function withoutWheel({ install }: Workaround, scope: Scope, policy?: InstallPol
 
 /** A running kernel keeps the modules that it has loaded, and the settings that they read. */
 function restartNote(text: string, run: string): string[] {
+  // The loader read its path when the kernel started, and a restart forgets the setting.
+  if (run.includes('%env LD_LIBRARY_PATH'))
+    return ['This reaches only programs that you start with `!`, not your cells.'];
   if (!CHANGES_A_NOTEBOOK.test(run) || /\brestart/i.test(text)) return [];
   return [
     run.includes('%env ') ? 'Restart the session, and run this before any import.' : 'Restart the session afterwards.',

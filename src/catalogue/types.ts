@@ -61,7 +61,8 @@ export interface Workaround extends Guard {
   run?: string;
   /** Words for this remedy. It is left out if the reporter says that they tried it, or has it in a command. */
   tried?: Pattern[];
-  root?: boolean;
+  /** It needs administrator rights, which puts it last. With `in-place` it stays where it is written. */
+  root?: boolean | 'in-place';
 }
 
 export interface Example {

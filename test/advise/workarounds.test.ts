@@ -30,6 +30,16 @@ test('steps that need root come last, and not at all without root', () => {
 });
 
 test.each([
+  ['It fails.', ['usual', 'check', 'rare']],
+  ['It fails in a Slurm job on our cluster.', ['check', 'rare', 'usual']],
+  ['I run it on Google Colab.', ['check', 'rare', 'usual']],
+  ["I don't have sudo on this machine.", ['check']],
+])('a step that needs root keeps its place if it asks to, on a machine of their own: %s', (body, expected) => {
+  const workarounds = [{ text: 'rare', root: true }, { text: 'usual', root: 'in-place' }, { text: 'check' }];
+  expect(workaroundsOf(workarounds, body).map(({ text }) => text)).toEqual(expected);
+});
+
+test.each([
   ['Or use the image.', 'Use the image.'],
   ['Otherwise, [build it](https://example.com).', '[Build it](https://example.com).'],
   ["If that isn't enough, move to 2.", 'Move to 2.'],

@@ -17,7 +17,7 @@ export function notesOn(choice: Choice): string[] {
   const first = choice.build.python
     ? newEnvironment(choice)
     : (otherRelease(choice) ?? unseenPlugin(choice) ?? unseenGpu(choice));
-  return [first, unseenDriver(choice)].filter((note) => note !== undefined);
+  return [first, unseenDriver(choice), unseenPin(choice)].filter((note) => note !== undefined);
 }
 
 function newEnvironment({ build, wanted, machine }: Choice): string {
@@ -59,4 +59,12 @@ function unseenDriver({ build: { wheel }, wanted, machine }: Choice): string | u
   return machine.gpu
     ? 'It needs driver 580 or later.'
     : 'It needs driver 580 or later, and a GPU from the GTX 16 series on.';
+}
+
+/** With nothing to go by, an index's newest release is given, and the project may need an older one. */
+function unseenPin({ build, wanted: { installed, ranges, release }, machine }: Choice): string | undefined {
+  const isGuess = installed === undefined && ranges.length === 0 && release !== 'newest';
+  // An older release would have no code for a Blackwell GPU.
+  if (!build.wheel.index || !isGuess || satisfies(machine.gpu ?? '0', '>=10')) return undefined;
+  return "If the project pins a release, take that one's command from [PyTorch's list](https://pytorch.org/get-started/previous-versions/) instead.";
 }

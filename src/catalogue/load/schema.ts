@@ -73,7 +73,10 @@ const workaround = z
     install: goal.describe("What to install. It becomes commands for the reporter's installer.").optional(),
     run: prose.describe('Commands for pip and a POSIX shell, one to a line.').optional(),
     tried: patterns.describe('Words that show the reporter to have tried this.').optional(),
-    root: z.boolean().describe('It needs administrator rights.').optional(),
+    root: z
+      .union([z.boolean(), z.literal('in-place')], 'expected true, false or in-place')
+      .describe('It needs administrator rights, which puts it last. With `in-place` it stays where it is written.')
+      .optional(),
   })
   .meta({ id: 'workaround' });
 

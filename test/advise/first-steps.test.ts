@@ -1,0 +1,88 @@
+// The first step that common reports get, by the kind of fault that it must not have.
+
+import { expect, test } from 'vitest';
+import { findingFor } from './support/advice.js';
+
+const missing = (file) => `ImportError: ${file}: cannot open shared object file: No such file or directory`;
+const PTX = 'CUDA error: the provided PTX was compiled with an unsupported toolchain.';
+const OLD_DRIVER = 'RuntimeError: The NVIDIA driver on your system is too old';
+const NO_CODE = (sm) => `My GPU with CUDA capability sm_${sm} is not compatible with the current PyTorch installation.`;
+const SKIPS = (file) =>
+  `tensorflow prints:\nCould not load dynamic library '${file}'\nSkipping registering GPU devices...`;
+
+function stepsFor(id, body) {
+  return findingFor(id, body).workarounds.map(({ text, run = '' }) => `${text} ${run}`);
+}
+
+function expectFirst(id, body, expected) {
+  expect(stepsFor(id, body)[0]).toContain(expected);
+}
+
+test.each([
+  ['cuda/ptx-newer-than-driver', PTX, 'Update the NVIDIA driver'],
+  ['cuda/ptx-newer-than-driver', `In a Slurm job on our cluster:\n${PTX}`, 'Install a build'],
+  ['pytorch/driver-too-old', `${OLD_DRIVER}.`, 'Update the NVIDIA driver'],
+  ['pytorch/driver-too-old', `${OLD_DRIVER} (found version 11070).`, '+cu118'],
+  ['cuda/rocm-no-device', 'RuntimeError: No HIP GPUs are available', 'usermod'],
+])('root leads only where no likely cure does without it: %s %#', expectFirst);
+
+test.each([
+  ['pytorch/gpu-not-detected', 'RuntimeError: Attempting to deserialize object on a CUDA device', 'map_location'],
+  ['pytorch/no-wheel', 'ERROR: No matching distribution found for torch', 'Python 3.12'],
+  ['tensorflow/contrib-removed', "ModuleNotFoundError: No module named 'tensorflow.contrib'", 'tensorflow==1.15'],
+  ['jax/other-backends-probed', "Unable to initialize backend 'rocm': NOT_FOUND", 'Ignore'],
+  ['python/illegal-instruction', 'python3 on my Jetson Nano:\nIllegal instruction (core dumped)', 'OPENBLAS_CORETYPE'],
+])('the cure comes before a check or a search: %s', expectFirst);
+
+test.each([
+  ['cuda/library-not-found', missing('libcublas.so.9.0'), 'CUDA 9.0'],
+  ['cuda/library-not-found', missing('libcudart.so.10.2'), 'CUDA 10.2'],
+  ['cuda/library-not-found', missing('libcudnn.so.7'), 'cuDNN 7'],
+  [
+    'pytorch/dependency-out-of-range',
+    'ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.21.0.',
+    '"tokenizers>=0.19,<0.20"',
+  ],
+  [
+    'tensorflow/extension-out-of-step',
+    'ImportError: This version of TensorFlow Probability requires TensorFlow version >= 2.18; Detected an installation of version 2.15.0.',
+    'tensorflow-probability==0.23.*',
+  ],
+  [
+    'tensorflow/keras-removed-api',
+    "ImportError: cannot import name 'pad_sequences' from 'keras.preprocessing.sequence'",
+    'keras.utils.pad_sequences',
+  ],
+])('it names the version that the message implies: %s %#', expectFirst);
+
+test.each([
+  ['pytorch/gpu-not-in-build', NO_CODE(86), 'torch==1.12.1+cu116'],
+  ['pytorch/gpu-not-in-build', NO_CODE(120), 'torch==2.7.1+cu128'],
+  ['pytorch/api-not-yet-added', "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'", 'torch==2.1.2'],
+  ['pytorch/cpu-build', 'AssertionError: Torch not compiled with CUDA enabled', 'If the project pins a release'],
+  ['jax/cuda-build-not-installed', 'a CUDA-enabled jaxlib is not installed', 'pip install "jax[cuda12]"'],
+  ['tensorflow/gpu-libraries-not-loaded', SKIPS('libcudart.so.10.1'), 'CUDA 10.1 and cuDNN 7.6'],
+  ['tensorflow/gpu-libraries-not-loaded', SKIPS('cudnn64_8.dll'), 'CUDA 11.2 and cuDNN 8.1'],
+  ['tensorflow/cudnn-failed-to-start', 'UnknownError: Failed to get convolution algorithm.', 'ALLOW_GROWTH'],
+])("a post without versions isn't simply moved to the newest release: %s %#", expectFirst);
+
+test.each([
+  ['cuda/library-not-found', `torch 2.5.1+cu124\n${missing('libcudnn.so.8')}`, '--target'],
+  ['cuda/library-not-found', `torch 2.2.2+cu121\n${missing('libcudnn.so.9')}`, '--target'],
+  [
+    'cuda/ctranslate2-libraries',
+    'faster-whisper with torch 2.2.2+cu121\nUnable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9}',
+    'ctranslate2==4.4.0',
+  ],
+])("no step replaces PyTorch's cuDNN with another major version: %s %#", (id, body, expected) => {
+  expectFirst(id, body, expected);
+  expect(stepsFor(id, body).join('\n')).not.toMatch(/pip install (?!--target).*nvidia-cudnn/);
+});
+
+test("a library path in a notebook isn't said to reach its cells", () => {
+  expectFirst(
+    'cuda/library-not-found',
+    `This is on Colab.\n${missing('libcublas.so.12')}`,
+    'only programs that you start with `!`',
+  );
+});
