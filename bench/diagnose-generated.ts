@@ -141,7 +141,7 @@ const bySize = [builtIn, large].flatMap((catalogue) =>
 );
 const own = bestOfRounds(
   Object.fromEntries(
-    bySize.map(({ name, body, catalogue }) => [name, () => time(() => diagnose(body, { catalogue }))]),
+    bySize.map(({ name, body, catalogue }) => [name, () => time(() => diagnose(body, { catalogue }), 1500)]),
   ),
 );
 

@@ -31,6 +31,8 @@ const HIGHEST: Release = [Infinity];
 const EVERYTHING: Interval = { low: LOWEST, high: HIGHEST };
 
 const intervalsOf = memo(parseRange);
+/** Choosing a release sorts a table's versions, and so compares each many times. */
+const releaseOf = memo(parseVersion);
 /** Every version that a written one may stand for. */
 const spanOf = memo((version): Interval | undefined => {
   const release = UNNUMBERED_BUILD.test(version) ? undefined : parseVersion(version);
@@ -43,7 +45,7 @@ export function isVersion(text: string): boolean {
 
 /** Negative if `a` is older. Missing parts are zeros, suffixes don't count, and what is no version comes first. */
 export function compareVersions(a: string, b: string): number {
-  return compareReleases(parseVersion(a) ?? [-1], parseVersion(b) ?? [-1]);
+  return compareReleases(releaseOf(a) ?? [-1], releaseOf(b) ?? [-1]);
 }
 
 export function isRange(text: string): boolean {
