@@ -48,8 +48,14 @@ workarounds:
     unless: { dropped: known }
     text: Or upgrade PyTorch, which brings a Triton with a newer `ptxas`.
     install: { packages: torch, release: newest }
+  - when: { compute-capability: "<{capability}" }
+    unless: [{ dropped: known }, { ptxas-at-run-time: true }]
+    text: Your GPU doesn't need that target. Take it out of the build's `-gencode` flags, `TORCH_CUDA_ARCH_LIST` or `CMAKE_CUDA_ARCHITECTURES`.
   - unless: { dropped: known }
     text: Install the [CUDA toolkit](https://developer.nvidia.com/cuda-toolkit-archive) {first} or later, and a build of your framework for the same major version.
+  - when: { compute-capability: unknown }
+    unless: [{ dropped: known }, { ptxas-at-run-time: true }]
+    text: If your GPU is of an earlier generation, take that target out of the build's `-gencode` flags or `TORCH_CUDA_ARCH_LIST` instead.
   - when: { nvcc: "<{first}" }
     text: If you have such a toolkit already, point `CUDA_HOME` and `PATH` at it.
   - unless: [{ dropped: known }, { nvcc: "<{first}" }, { ptxas-at-run-time: true }]

@@ -20,10 +20,15 @@ workarounds:
     text: Restart the machine, in case the driver was updated since it started.
     root: in-place
     tried: { signal: rebooted }
+  - unless: { container: true }
+    text: Or update the NVIDIA driver and restart. {where-to-update-driver}
+    root: in-place
+    tried: { signal: updated-the-driver }
   - text: In a container, use an image for CUDA {max-cuda} or older.
   - unless: { max-cuda: known }
     text: In a container, use an image for a CUDA no newer than the "CUDA Version" that `nvidia-smi` shows on the host.
-  - text: Or update the NVIDIA driver and restart. {where-to-update-driver}
+  - when: { container: true }
+    text: Or update the NVIDIA driver and restart. {where-to-update-driver}
     root: true
     tried: { signal: updated-the-driver }
 sources:

@@ -57,10 +57,14 @@ flags:
   # The wheel has libnvrtc.so.11.2, the name from CUDA 11.2 on.
   early-nvrtc: { when: { library: NVRTC, mentions: ["libnvrtc.so.11.{:0|1}"] } }
 let:
+  from-nvidia:
+    - { when: { library: [cuDNN 8, cuDNN 9] }, text: "{library} from NVIDIA (a CUDA build of PyTorch also has a cuDNN, in `torch\\lib`)" }
+    - the [CUDA {major} toolkit](https://developer.nvidia.com/cuda-toolkit-archive)
+    - that version from NVIDIA (cuDNN is a separate download from the CUDA toolkit)
   toolkit: "{cuda-library-file[file].toolkit}"
   # An environment holds one cuDNN wheel, so another major version would replace the one that PyTorch needs.
   apart:
-    - when: { any: [{ library: cuDNN 8, torch: ">=2.4" }, { library: cuDNN 9, torch: "<2.4" }, { library: cuDNN 8, torch: unknown, uses-tensorflow: false, uses-jax: false }] }
+    - when: { any: [{ library: cuDNN 8, torch: ">=2.4" }, { library: cuDNN 9, torch: "<2.4" }, { torch: unknown, uses-tensorflow: false, uses-jax: false, any: [{ library: cuDNN 8 }, { library: cuDNN 9, mentions: ["libcudnn_{:ops|cnn}.so.9"] }] }] }
       unless: { installer: [uv, poetry, pixi] }
       text: "yes"
   companion: [{ when: { failing-package: torchaudio }, text: torchaudio }, { when: { failing-package: torchvision }, text: torchvision }]
@@ -97,6 +101,8 @@ workarounds:
     text: CuPy has a wheel for each major version of CUDA, and this one is `cupy-cuda{major}x`. Install only the one for the CUDA that you have.
   - when: { max-cuda: "<{major}" }
     text: Your driver can't run CUDA {major}, so install the build of {the-failing-package} for CUDA {usable-cuda}.
+  - when: { cuda: ">{major}", torch-cuda: unknown, uses-tensorflow: false, logged: unknown }
+    text: Install the build of {the-failing-package} for CUDA {cuda:2}, which you have. This one is for CUDA {major}.
   # TensorFlow words it so up to 2.11, and needs all of CUDA's libraries, not this one alone.
   - when: { mentions: [Could not load dynamic library], uses-jax: false, uses-torch: false, any: [{ major: "11" }, { library: cuDNN 8 }] }
     unless: [{ in-colab-cell: true }, { tensorflow-version: "<2.4 || >=2.12" }]
@@ -104,6 +110,10 @@ workarounds:
   - when: { in-colab-cell: true, library: cuDNN 8 }
     text: Install it beside Colab's own cuDNN.
     run: apt-get install -y libcudnn8
+  - when: { in-colab-cell: true, library: cuDNN 9 }
+    unless: { cuda-13-in-use: true }
+    text: Install it where Colab's loader looks.
+    run: apt-get install -y libcudnn9-cuda-12
   - when: { toolkit: known }
     unless: { compute-capability: ">=8", toolkit: "<11" }
     text: Install [CUDA {toolkit}](https://developer.nvidia.com/cuda-toolkit-archive), which has this file, and put its libraries on the path. It can stand beside another CUDA; leave out its driver.
@@ -121,10 +131,13 @@ workarounds:
     run: "{prefer-pip-cuda}"
   - when: { any: [{ os: windows }, { mentions: [.dll] }] }
     unless: [{ toolkit: known }, { library: cuDNN 7 }]
-    text: Install that version from NVIDIA (cuDNN is a separate download from the CUDA toolkit), add its `bin` folder to `PATH`, and open a new terminal.
+    text: Install {from-nvidia}, add its `bin` folder to `PATH`, and open a new terminal.
+  - when: { library: cuDNN 9, mentions: ["libcudnn_{:ops|cnn}.so.9", "cudnn_{:ops|cnn}64_9.dll"] }
+    text: If the program runs on faster-whisper and you have cuDNN 8, as PyTorch 2.3 and older do, go back to `ctranslate2==4.4.0`.
   - when: { cluster: true }
     text: On a cluster, load the CUDA or cuDNN module of that version.
   - when: { wheel: unknown }
+    unless: { cuda: ">{major}", torch-cuda: unknown, uses-tensorflow: false, logged: unknown }
     text: Or move to a release of {the-failing-package} that was built for the CUDA that you have.
   - unless: [{ os: windows }, { mentions: [.dll] }]
     text: If you already have the file, add its folder to `LD_LIBRARY_PATH`. Don't link another version under its name.

@@ -8,7 +8,7 @@ explanation: >-
   NCCL needs a GPU for each rank. Either more processes were started than there are visible GPUs, or each of them uses
   the default GPU.
 workarounds:
-  - text: Start no more processes on a machine (`--nproc_per_node`) than the GPUs that it has and `CUDA_VISIBLE_DEVICES` allows.
+  - text: Give each process a GPU of its own. Name them all in `CUDA_VISIBLE_DEVICES`, as in `0,1`, or start no more processes (`--nproc_per_node`) than this lists.
     run: nvidia-smi -L
   - unless: { uses-jax: true }
     text: In PyTorch, call `torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))` before the first collective.

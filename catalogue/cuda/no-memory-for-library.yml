@@ -41,7 +41,7 @@ workarounds:
   - when: { uses-tensorflow: true }
     text: Keep TensorFlow from reserving nearly all the memory when it starts.
     run: export TF_FORCE_GPU_ALLOW_GROWTH=true
-  - text: Use a smaller batch.
+  - text: Use a smaller batch or a smaller model.
     tried: { signal: smaller-batch }
   - text: Close whatever else is using the GPU.
     run: "{list-gpu-processes}"

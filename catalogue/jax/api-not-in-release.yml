@@ -90,6 +90,15 @@ workarounds:
     install: { packages: "{callers-package}", release: newest }
     when: { state: gone }
     unless: { failing-package: tensorflow_probability, removed: ">=0.7" }
+  - when: { state: gone, failing-package: known, callers-package: unknown }
+    text: Upgrade {failing-package}, which may have caught up.
+    tried: { signal: upgraded-the-caller }
+  - when: { state: gone, failing-package: unknown }
+    text: Upgrade {the-caller}. If the code is yours, or has no later release, use `{jax-api[name].use}` there.
+    tried: { signal: upgraded-the-caller }
+  - when: { state: gone, failing-package: unknown, "jax-api[name].use": unknown }
+    text: Upgrade {the-caller}, which may have caught up.
+    tried: { signal: upgraded-the-caller }
   - when: { state: gone, jax-device: known }
     text: Or go back to a JAX from before the removal, in the environment that the program runs in.
     install: "jax<{removed}"
@@ -105,15 +114,6 @@ workarounds:
   - when: { state: gone, says: [{ signal: older-jax }] }
     text: If an older JAX changed nothing, it went into another environment than the program's. Run this with the program's own Python.
     run: python -c "import jax; print(jax.__version__, jax.__file__)"
-  - when: { state: gone, failing-package: known, callers-package: unknown }
-    text: Or upgrade {failing-package}, which may have caught up.
-    tried: { signal: upgraded-the-caller }
-  - when: { state: gone, failing-package: unknown }
-    text: Or upgrade {the-caller}. If the code is yours, use `{jax-api[name].use}` there.
-    tried: { signal: upgraded-the-caller }
-  - when: { state: gone, failing-package: unknown, "jax-api[name].use": unknown }
-    text: Or upgrade {the-caller}, which may have caught up.
-    tried: { signal: upgraded-the-caller }
   - when: { state: gone, failing-package: known }
     text: If you can change that code, use `{jax-api[name].use}` there.
   - when: { state: gone, "jax-api[name].use": unknown }

@@ -31,9 +31,10 @@ workarounds:
     install: { packages: "jax=={jax-beside-torch[torch].jax}", for: cuda, cuda: "12" }
     when: { xla-framework: JAX }
     unless: [{ max-cuda: "<12" }, { torch.cuda: "<12" }, { compute-capability: ">=10" }, { jetson-board: true }]
+  # Builds for an earlier cuDNN don't look among pip's packages.
   - text: Install a cuDNN that fits.
     install: "{wheel}>={built:2},<{next-major}"
-    unless: [{ os: windows }, { jetson-board: true }, { installer: conda }, { xla-framework: TensorFlow, built: "<8.9" }]
+    unless: [{ os: windows }, { jetson-board: true }, { installer: conda }, { built: "<8.5" }, { xla-framework: TensorFlow, built: "<8.9" }]
   - text: Or install a cuDNN that fits from conda-forge.
     run: conda install -c conda-forge "cudnn>={built:2},<{next-major}"
     when: { any: [{ installer: conda }, { conda-env: true, built: "<8.9" }] }

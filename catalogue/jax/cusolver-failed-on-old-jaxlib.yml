@@ -9,10 +9,10 @@ explanation: >-
   These releases reserve 90% of the GPU, which can leave cuSOLVER no room. They give the same error when they can't load
   `libcusolver`, which must come from the CUDA that jaxlib was built for.
 workarounds:
-  - text: Leave more memory for the libraries.
+  - text: Install the CUDA that this jaxlib was built for. RTX 30 and A100 cards need a build for CUDA 11.1 or later, and a driver to match.
+  - text: Or leave more memory for the libraries.
     run: export XLA_PYTHON_CLIENT_MEM_FRACTION=.7
     tried: ["XLA_PYTHON_CLIENT_MEM_FRACTION{:]|} = {:0|}.{:1|2|3|4|5|6}"]
-  - text: Check that the CUDA which this jaxlib was built for is the one that is installed, and that the driver supports it.
   - text: If it still fails, run again with full logging, and look for a library that fails to load.
     run: export TF_CPP_MIN_LOG_LEVEL=0
 sources:

@@ -9,7 +9,7 @@ explanation: jaxlib holds JAX's compiled half. Before 0.4.30, installing `jax` a
 workarounds:
   - text: "Install the jaxlib that goes with jax {jax}."
     install: { packages: jax, release: installed }
-  - text: Or install a current pair.
+  - text: Or install a later pair.
     when: { jax: known }
     install: { packages: jax, release: newest }
   - text: Install both together.

@@ -40,13 +40,14 @@ explanation: >-
 workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }
-  - text: Upgrade {the-caller}.
+  - text: Upgrade {the-caller}. If the code is yours, [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html) says where the name went.
     when: { callers-package: unknown }
     tried: { signal: upgraded-the-caller }
+  - text: If it has no newer release, install a JAX from about the date of its last one.
   - text: If that code is recent, it needs a newer JAX.
     install: { packages: jax, release: newest }
-  - text: If it has no newer release, install a JAX from about the date of its last one.
-  - text: If the code is yours, check the spelling, and look for the name in [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html).
+  - text: If you can change that code, look for the name in [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html).
+    when: { callers-package: known }
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/api_compatibility.md
   - https://github.com/jax-ml/oryx/issues/108

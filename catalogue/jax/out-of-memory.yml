@@ -45,7 +45,7 @@ workarounds:
   - text: Use a smaller batch.
     unless: { folds-proteins: true }
     tried: { signal: smaller-batch }
-  - text: Make the input or the model smaller. For gradients, `jax.checkpoint` trades time for memory.
+  - text: Make the input or the model smaller, or use a GPU with more memory. For gradients, `jax.checkpoint` trades time for memory.
   - text: If nothing else uses the GPU, let JAX take more of it.
     run: export XLA_PYTHON_CLIENT_MEM_FRACTION=.95
     unless: [{ mentions: ["XLA_{:PYTHON_|}CLIENT_MEM_FRACTION"] }, { folds-proteins: true }]

@@ -53,10 +53,15 @@ workarounds:
     text: Install vLLM in a new environment and let it choose its PyTorch. Don't install or upgrade `torch` there.
   - when: { package: mmcv }
     text: Uninstall `mmcv` (or `mmcv-full`) and install the same release with `mim install`, which picks the wheel for this PyTorch.
+  - when: { package: mmcv }
+    text: If there is no such wheel, build it from source on this machine.
   - when: { package: a PyG extension }
     text: Install the wheels for this PyTorch.
     run: pip install --force-reinstall --no-deps --no-cache-dir torch-scatter torch-sparse -f "https://data.pyg.org/whl/torch-{torch:2}.0+{torch-cuda-build[torch-cuda].tag}.html"
     unless: { installer: [uv, poetry, pixi] }
+  - when: { package: a PyG extension, "torch-cuda-build[torch-cuda].tag": unknown }
+    text: Uninstall the PyG extensions, and install them from the [page of wheels](https://data.pyg.org/whl) for the PyTorch and CUDA that this prints, with pip's `-f` and `--no-cache-dir`.
+    run: "{torch-check}"
   - unless: { package: [flash-attn, vLLM, mmcv] }
     text: Uninstall {the-failing-package}, delete its `build` directory if it has one, and install it again with `--no-cache-dir --no-build-isolation`.
   - unless: { package: [vLLM, mmcv] }

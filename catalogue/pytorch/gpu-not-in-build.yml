@@ -50,9 +50,14 @@ explanation:
   - Each build has code for certain GPUs only. RTX 50 cards need a build for CUDA 12.8 or later, and GTX 10 cards one for CUDA 12.6 or earlier.
 ask: [gpu]
 workarounds:
+  # The wheel tables begin with 1.11.
+  - when: { compute-capability: "8", any: [{ torch: ">=1.7 <1.11" }, { torch.requested: ">=1.7 <1.11" }] }
+    text: Keep your release, and install its build for CUDA 11, with the command from [PyTorch's list](https://pytorch.org/get-started/previous-versions/).
   - when: { compute-capability: ">=3.7" }
     text: Install a build that has code for this GPU. Extensions such as xformers or flash-attn then need builds to match.
     install: { packages: "torch{nearby}", for: cuda }
+  - when: { compute-capability: "8", torch: unknown, torch.requested: unknown }
+    text: If the project pins a release from 1.7 on, take that one's build for CUDA 11 from [PyTorch's list](https://pytorch.org/get-started/previous-versions/) instead.
   - when: { compute-capability: "<3.7" }
     text: Run on the CPU, or build PyTorch from source for this card.
   - unless: { compute-capability: "<3.7" }

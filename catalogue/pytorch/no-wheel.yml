@@ -125,7 +125,7 @@ workarounds:
     text: Make the environment with Python {torch-release[release].python-max}.
   - when: { python: unknown }
     unless: { reason: [intel-mac, mac-cuda, no-index, no-build, glibc] }
-    text: If your Python is later than {torch-release[release].python-max}, make the environment with Python {torch-release[release].python-max}.
+    text: Make the environment with a 64-bit Python {torch-release[release].python-max}, unless yours is one from {torch-release[release].python-min} to {torch-release[release].python-max} already.
   - when: { reason: python, python: ">{torch-release[release].python-max}" }
     text: Or, if the project allows, take a release that supports Python {python:2}.
     install: "torch>={torch-python[python].first}"

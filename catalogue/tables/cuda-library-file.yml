@@ -89,4 +89,9 @@ tables:
       cusolver64_10.dll: { library: cuSOLVER, toolkit: "11.0" }
       cudnn64_7.dll: { library: cuDNN 7 }
       cudnn64_8.dll: { library: cuDNN 8 }
+      cudnn_ops_infer64_8.dll: { library: cuDNN 8 }
+      cudnn_cnn_infer64_8.dll: { library: cuDNN 8 }
       cudnn64_9.dll: { library: cuDNN 9 }
+      cudnn_ops64_9.dll: { library: cuDNN 9 }
+      cudnn_cnn64_9.dll: { library: cuDNN 9 }
+      cudnn_graph64_9.dll: { library: cuDNN 9 }

@@ -1,5 +1,5 @@
 # The compiled packages of this stack, for which a missing wheel is a known problem. The longest key that a name holds as
-# whole words wins, so `tensorflow` also covers `tensorflow-text`. `platforms` is given where a common one is left out.
+# whole words wins, so `tensorflow` also covers `tensorflow-cpu`. `platforms` is given where a common one is left out.
 tables:
   stack-package:
     keys: name
@@ -20,6 +20,7 @@ tables:
       bitsandbytes: { wheels: most }
       vllm: { wheels: most }
       tensorflow: { wheels: most }
+      tensorflow-text: { wheels: some, platforms: "Linux, macOS and, up to 2.10, Windows" }
       tensorflow-macos: { wheels: some, platforms: "macOS" }
       tensorflow-metal: { wheels: some, platforms: "macOS" }
       tf-nightly: { wheels: most }

@@ -23,7 +23,7 @@ test.each([
     'Upgrade `haiku`.',
     'pip install --upgrade dm-haiku',
   ],
-  ['jax/api-not-in-release', traceback(`${SITE}/obscure/base.py`, TREE_MAP), 'Go back to a JAX', '==0.5.3'],
+  ['jax/api-not-in-release', traceback(`${SITE}/obscure/base.py`, TREE_MAP), 'Upgrade `obscure`', undefined],
   ['pytorch/extension-for-other-torch', `torch 2.5.1+cu124\n${FLASH}`, 'has a wheel', 'flash-attn==2.7.4.post1'],
   ['pytorch/extension-for-other-torch', `torch 2.8.0+cu128\n${FLASH}`, 'has a wheel', 'flash-attn==2.8.3'],
   [

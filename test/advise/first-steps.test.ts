@@ -1,7 +1,7 @@
 // The first step that common reports get, by the kind of fault that it must not have.
 
 import { expect, test } from 'vitest';
-import { findingFor } from './support/advice.js';
+import { findingFor, nvidiaSmi } from './support/advice.js';
 
 const missing = (file) => `ImportError: ${file}: cannot open shared object file: No such file or directory`;
 const PTX = 'CUDA error: the provided PTX was compiled with an unsupported toolchain.';
@@ -85,4 +85,37 @@ test("a library path in a notebook isn't said to reach its cells", () => {
     `This is on Colab.\n${missing('libcublas.so.12')}`,
     'only programs that you start with `!`',
   );
+});
+
+test.each([
+  ['jax/api-not-in-release', "ImportError: cannot import name 'ShapedArray' from 'jax'", 'jax.core.ShapedArray'],
+  ['pytorch/gpu-not-in-build', `torch 1.8.1+cu102\n${NO_CODE(86)}`, 'Keep your release'],
+  ['cuda/library-not-found', `I have CUDA 12.1.\n${missing('libcudart.so.10.1')}`, 'for CUDA 12.1'],
+  [
+    'cuda/compiler-lacks-architecture',
+    "On a GTX 1080:\nnvcc fatal : Unsupported gpu architecture 'compute_80'",
+    'Take it out',
+  ],
+  [
+    'python/no-matching-wheel',
+    'ERROR: Could not find a version that satisfies the requirement triton (from versions: none)',
+    'Linux',
+  ],
+])('the smallest change that cures comes first: %s', expectFirst);
+
+test('with no driver in the post, a build that needs a recent one is not the first choice', () => {
+  const error = 'AssertionError: Torch not compiled with CUDA enabled';
+  expectFirst('pytorch/cpu-build', error, '+cu128');
+  expectFirst('pytorch/cpu-build', `${nvidiaSmi('RTX 4090', '580.65', '13.0')}\n${error}`, '+cu130');
+});
+
+test('an old release says which Python it needs, and is not offered to Colab', () => {
+  const error = "AttributeError: module 'jax' has no attribute 'tree_multimap'";
+  expect(stepsFor('jax/api-not-in-release', error)[1]).toContain('It needs Python 3.10 or older.');
+  expect(stepsFor('jax/api-not-in-release', `This is on Colab.\n${error}`).join()).not.toContain('pip install');
+});
+
+test('a JAX that has no CUDA extra to add is upgraded, even in a project that may pin it', () => {
+  const post = 'After `uv sync` with Python 3.8.10 and jax 0.4.13:\na CUDA-enabled jaxlib is not installed';
+  expectFirst('jax/cuda-build-not-installed', post, '--upgrade-package');
 });

@@ -21,7 +21,7 @@ describe('a CUDA build of torch', () => {
     ['goes back for an old driver', `torch 2.9.1+cu128\n${OLD_DRIVER}`, '2.7.1+cu118'],
     ['exists for ARM', 'Linux aarch64 with a GH200, torch 2.7.1+cpu', '2.7.1+cu128'],
     ['is on an index that has the release', 'Windows 11, torch 2.15.0+cpu', '2.15.0+cu132'],
-    ['has both companions when the release is unknown', 'Windows 11', '2.14.1+cu130'],
+    ['has both companions when the release is unknown', 'Windows 11', '2.11.0+cu128'],
     ["fits the reporter's Python", 'Python 3.8.10', '2.4.1+cu124'],
   ])('%s', (_, post, build) => {
     const { run } = plan(goal, post);

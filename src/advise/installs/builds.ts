@@ -29,7 +29,7 @@ export interface Build {
 }
 
 /** The Python that the most releases have wheels for. */
-const USUAL_PYTHON = '3.12';
+export const USUAL_PYTHON = '3.12';
 /** The GPUs that builds most often lack. Where the post shows none, the driver tells which to allow for. */
 const RECENT_GPU = { capability: '12.0', firstCuda: '12.8' };
 const OLD_GPU = '6.1';
@@ -62,7 +62,8 @@ export function chooseBuild(wanted: Wanted, machine: Machine, catalogue: Catalog
   const mayGoBack =
     wanted.ranges.some(hasUpperBound) ||
     (installed !== undefined && !unlisted.includes(installed) && wheels.some((wheel) => offers(wheel, installed)));
-  const ordered = installed === undefined ? unknownRelease(builds, wanted) : nearestFirst(builds, installed, mayGoBack);
+  const ordered =
+    installed === undefined ? unknownRelease(builds, wanted, machine) : nearestFirst(builds, installed, mayGoBack);
   const allowed = forRelease(ordered, wanted, isNewerThan(listed[1], installed));
 
   const here = wanted.newEnvironment ? undefined : allowed.find(({ about }) => fitsPython(about, machine.python));
@@ -124,9 +125,17 @@ function nearestFirst(builds: Build[], installed: string, mayGoBack: boolean): B
 }
 
 /** If the goal has a lower bound, the reporter is below it, so the nearest release is likeliest to suit their driver. */
-function unknownRelease(builds: Build[], { ranges }: Wanted): Build[] {
+function unknownRelease(builds: Build[], { ranges, release }: Wanted, machine: Machine): Build[] {
   const isRaise = ranges.length > 0 && !ranges.some(hasUpperBound) && builds.every(({ wheel }) => wheel.index);
-  return isRaise ? nearestFirst(builds, '0', false) : completeFirst(builds);
+  if (isRaise) return nearestFirst(builds, '0', false);
+  const ordered = completeFirst(builds);
+  if (release === 'newest') return ordered;
+  return ordered.toSorted((a, b) => Number(needsUnseenDriver(a, machine)) - Number(needsUnseenDriver(b, machine)));
+}
+
+/** It is for CUDA 13, and nothing in the post shows a driver that can run that. */
+export function needsUnseenDriver({ wheel }: Build, { maxCuda, value }: Machine): boolean {
+  return wheel.index !== undefined && majorOf(wheel.cuda) >= 13 && !maxCuda && !value('cuda-13-in-use');
 }
 
 function forRelease(builds: Build[], { release, installed }: Wanted, isCurrent: boolean): Build[] {

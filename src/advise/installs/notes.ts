@@ -1,9 +1,9 @@
 // Sentences on what the reporter would not expect of an install.
 
 import { satisfies } from '../../read/environment/compare.js';
-import type { Build, Wanted } from './builds.js';
+import { type Build, needsUnseenDriver, USUAL_PYTHON, type Wanted } from './builds.js';
 import { isProject, type Machine } from './machine.js';
-import { seriesOf } from './releases.js';
+import { fitsPython, seriesOf } from './releases.js';
 
 interface Choice {
   title: string;
@@ -17,7 +17,7 @@ export function notesOn(choice: Choice): string[] {
   const first = choice.build.python
     ? newEnvironment(choice)
     : (otherRelease(choice) ?? unseenPlugin(choice) ?? unseenGpu(choice));
-  return [first, unseenDriver(choice), unseenPin(choice)].filter((note) => note !== undefined);
+  return [first, unseenDriver(choice), unseenPython(choice), unseenPin(choice)].filter((note) => note !== undefined);
 }
 
 function newEnvironment({ build, wanted, machine }: Choice): string {
@@ -53,12 +53,17 @@ function unseenGpu({ build, wanted, machine }: Choice): string | undefined {
   return `This build ${catches.join(', and ')}; [PyTorch's install page](https://pytorch.org/get-started/locally/) has others.`;
 }
 
-function unseenDriver({ build: { wheel }, wanted, machine }: Choice): string | undefined {
-  const isNew = wheel.index && wheel.cuda?.startsWith('13') && !machine.value('cuda-13-in-use');
-  if (!isNew || machine.maxCuda || wanted.cuda) return undefined;
+function unseenDriver({ build, wanted, machine }: Choice): string | undefined {
+  if (!needsUnseenDriver(build, machine) || wanted.cuda) return undefined;
   return machine.gpu
     ? 'It needs driver 580 or later.'
     : 'It needs driver 580 or later, and a GPU from the GTX 16 series on.';
+}
+
+function unseenPython({ build: { about, kept, python }, machine, isPinned }: Choice): string | undefined {
+  const newest = about['python-max'];
+  if (!isPinned || kept || python || machine.python || !newest || fitsPython(about, USUAL_PYTHON)) return undefined;
+  return `It needs Python ${newest} or older.`;
 }
 
 /** With nothing to go by, an index's newest release is given, and the project may need an older one. */

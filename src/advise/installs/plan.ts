@@ -5,7 +5,7 @@ import type { Goal } from '../../catalogue/types.js';
 import type { Scope } from '../../rules/scope.js';
 import { own } from '../../support/own.js';
 import type { InstallPolicy } from '../types.js';
-import { type Build, chooseBuild, type Wanted } from './builds.js';
+import { type Build, chooseBuild, USUAL_PYTHON, type Wanted } from './builds.js';
 import type { Change } from './change.js';
 import type { Framework } from './frameworks/framework.js';
 import { jax } from './frameworks/jax.js';
@@ -14,7 +14,7 @@ import { torch } from './frameworks/torch.js';
 import { isProject, type Machine } from './machine.js';
 import { notesOn } from './notes.js';
 import { breaksPin, pinOf, withPin } from './pins.js';
-import { contradicts, needsOf, rowsOf, runsOnPython } from './releases.js';
+import { contradicts, fitsPython, needsOf, rowsOf, runsOnPython } from './releases.js';
 import { admits, hasUpperBound, parseRequirement, type Requirement } from './requirement.js';
 
 /** A goal with its placeholders filled. */
@@ -122,6 +122,9 @@ function planFramework(
   const build = chooseBuild(wanted, machine, catalogue);
   // Neither a hosted notebook nor a program's own Python can be swapped for another.
   if (!build || (build.python && (machine.shell === 'notebook' || machine.interpreter))) return undefined;
+  // A hosted notebook's Python is a recent one, unless the post shows otherwise.
+  if (machine.shell === 'notebook' && !build.kept && !fitsPython(build.about, machine.python ?? USUAL_PYTHON))
+    return undefined;
 
   const open = isOpen(build, wanted) ? (main?.range ?? '') : undefined;
   const change = framework.changeFor({

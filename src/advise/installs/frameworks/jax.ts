@@ -17,7 +17,8 @@ function changeFor(request: Request): Change | 'done' {
 
   const conda = ['conda', 'pixi'].includes(machine.installer) ? fromCondaForge(request) : undefined;
   // An upgrade would break a program that pins JAX, and the extra can be added to the release that is there.
-  const isPinned = goal.release !== 'newest' && machine.value('jax-pinned-by-program') !== undefined;
+  const canStay = build.kept || (build.python === undefined && machine.value('jax-release-to-keep') === undefined);
+  const isPinned = canStay && goal.release !== 'newest' && machine.value('jax-pinned-by-program') !== undefined;
   const jaxlib = requirement('jaxlib', open === undefined ? `==${jaxlibOf(request)}` : '');
   return {
     add: [requirement('jax', open ?? `==${build.release}`, extra), ...(extra && !goal.reinstall ? [] : [jaxlib])],
