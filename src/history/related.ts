@@ -31,12 +31,13 @@ export class RelatedFinder {
     replay.add({ ...issue, number, comments, background }, report);
   }
 
-  /** By `keyOf`, each tracker's oldest first. */
-  linked(): Map<string | undefined, LinkedIssue> {
+  /** By `keyOf`, each tracker's oldest first. It lets go of the issues, so it is called once, at the end. */
+  finish(): Map<string | undefined, LinkedIssue> {
     const linked = new Map<string | undefined, LinkedIssue>();
     for (const [repository, replay] of this.#trackers) {
       for (const each of replay.links()) linked.set(keyOf({ repository, number: each.issue.number }), each);
     }
+    this.#trackers.clear();
     return linked;
   }
 }

@@ -51,7 +51,7 @@ export function likenessOf(a: Fingerprint, b: Fingerprint): Likeness | undefined
     0.5 * overlap(a.versions, b.versions) +
     0.3 * overlap(a.values, b.values);
   const otherNames = a.names.length > 0 && b.names.length > 0 && shared(a.names, b.names) === 0;
-  const sameTemplate = sharedInOrder(unquoted(a), unquoted(b)) >= TEMPLATE_SHARE;
+  const sameTemplate = message === 1 || sharedInOrder(unquoted(a), unquoted(b)) >= TEMPLATE_SHARE;
   return { message, sameTemplate, frames, title, otherNames, score };
 }
 

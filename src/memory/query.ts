@@ -36,6 +36,6 @@ function wordsIn(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];
 }
 
-function isSearchable(word: string): boolean {
-  return word.length > 2 && word.length <= MAX_WORD_LENGTH && word !== 'and' && word !== 'not';
+export function isSearchable(word: string): boolean {
+  return word.length > 2 && word.length <= MAX_WORD_LENGTH && /\D/.test(word) && word !== 'and' && word !== 'not';
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SearchIndex, wordSetOf } from '../../src/memory/replay/search-index.js';
+import { SearchIndex } from '../../src/memory/replay/search-index.js';
+import { WordSets } from '../../src/memory/replay/word-sets.js';
 import { day, linksOfLast, replayed, SPROCKET } from './posts.js';
 
 const report = (number, fields = {}) => ({ number, error: SPROCKET, createdAt: day(number), ...fields });
@@ -53,7 +54,14 @@ test('it sees only the hundred newest results, as the bot does', () => {
 });
 
 test('its search wants every word whole, in any case, and ignores symbols', () => {
-  const texts = ['Gear::slip', 'gears slip', 'slip, GEAR!', 'gear', 'gear slip'];
-  const index = new SearchIndex(texts.map(wordSetOf), ['gear', 'slip']);
-  expect([index.search(['gear', 'slip'], 4, 9), index.search(['gear', 'slip'], 5, 1)]).toEqual([[2, 0], [4]]);
+  const huge = Array.from({ length: 70_000 }, (_, index) => `word${index}`).join(' ');
+  const texts = ['', 'Gear::slip', 'gears slip', `slip, ${huge} GEAR!`, 'gear', 'gear slip'];
+  const sets = new WordSets();
+  const query = ['gear', 'slip'];
+  const index = new SearchIndex(
+    sets,
+    texts.map((text) => sets.add(text)),
+    query,
+  );
+  expect([1, 5, 6].map((before) => index.search(query, before))).toEqual([[], [3, 1], [5, 3, 1]]);
 });

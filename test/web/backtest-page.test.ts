@@ -165,7 +165,9 @@ describe.skipIf(noBrowser)('the backtest report', () => {
       tally.add({ title, body }, []);
       strict.add({ title, body }, replayAt(1), replayAt);
     }
-    const page = await open(new URL(workspace.write('strict.html', strict.render(tally, new Feedback())), url).href);
+    const page = await open(
+      new URL(workspace.write('strict.html', [...strict.render(tally, new Feedback())].join('')), url).href,
+    );
     const comment = issueNamed(page, 'Long log').locator('.comment');
     expect(await comment.isVisible()).toBe(false);
     await page.getByRole('slider').press('Home');

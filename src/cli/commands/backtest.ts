@@ -1,6 +1,7 @@
 import { constants } from 'node:fs';
 import { access, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Feedback } from '../../history/feedback.js';
 import { Progress } from '../../history/progress.js';
 import { keyOf, RelatedFinder } from '../../history/related.js';
@@ -23,6 +24,8 @@ export interface BacktestOptions extends BacklogOptions, SetupOptions {
 }
 
 export async function backtest(source: string, options: BacktestOptions): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is kept for the links.
+  setFlagsFromString('--heap-growing-percent=25');
   // No progress bar when JSON goes to the same terminal, where the two would mix.
   const progress = new Progress(!(options.json && process.stdout.isTTY));
   const backlog = openBacklog(source, { ...options, onEarlier }, progress);
@@ -56,7 +59,7 @@ export async function backtest(source: string, options: BacktestOptions): Promis
   });
   // The issues before a fault are still printed.
   await Promise.allSettled([reading]);
-  if (finder) tally.linked = finder.linked();
+  if (finder) tally.linked = finder.finish();
   await output?.finish((key) => tally.linked.get(key)?.related);
   await reading;
 

@@ -1,5 +1,6 @@
 // Works out the links that the bot would have made in a backlog. Each issue sees only what existed before it.
 
+import { LRUCache } from 'lru-cache';
 import type { Report } from '../../read/report.js';
 import { cached } from '../../support/caching.js';
 import { type Fingerprint, fingerprintOf } from '../fingerprint.js';
@@ -8,10 +9,14 @@ import { chooseLinks, relatedIn } from '../links.js';
 import { PAGE, searchWords } from '../query.js';
 import { citedIn, duplicateNamedIn } from '../references.js';
 import type { KnownIssue, RelatedIssue } from '../types.js';
-import { SearchIndex, type WordSet, wordSetOf } from './search-index.js';
+import { SearchIndex } from './search-index.js';
+import { WordSets } from './word-sets.js';
 
 /** An export doesn't say who has triage rights, but whoever comments this near to the closing has likely done it. */
 const CLOSING_MS = 5 * 60_000;
+/** How many distinct lists and fingerprints are remembered, so that a repeat can share one. */
+const MAX_SHARED = 5000;
+const LISTS = ['words', 'quoted', 'frames', 'values', 'title', 'names', 'versions'] as const;
 
 /** A row of an export. A detail that it lacks is undefined. */
 export interface ReplayedIssue extends Partial<Omit<KnownIssue, 'fingerprint' | 'commentCount'>> {
@@ -29,9 +34,11 @@ export interface ReplayedIssue extends Partial<Omit<KnownIssue, 'fingerprint' | 
 /** What is kept of a row. `issue` is as the export has it, after all its comments. */
 interface Kept {
   issue: KnownIssue;
-  words: WordSet;
-  /** Undefined unless its links are wanted and its failure could have any. */
-  asks?: { words: string[]; cited: number[] };
+  /** The id of its set of words. */
+  words: number;
+  /** What it searches for. Undefined unless its links are wanted and its failure could have any. */
+  query?: string[];
+  cited?: number[];
   commentTimes?: number[];
   duplicateOf?: { number: number; since: number };
 }
@@ -39,7 +46,8 @@ interface Kept {
 /** One tracker's issues, added in any order. */
 export class Replay {
   readonly #kept = new Map<number, Kept>();
-  readonly #lists = new Map<string, string[]>();
+  readonly #words = new WordSets();
+  readonly #shared = new LRUCache<string, object>({ max: MAX_SHARED });
 
   add(row: ReplayedIssue, report: Report): void {
     const { number, title, url, state = 'open', stateReason, createdAt, closedAt, repository } = row;
@@ -47,6 +55,7 @@ export class Replay {
     const fingerprint = fingerprintOf(report, repository);
     const commentTimes = row.comments?.flatMap((comment) => comment.createdAt ?? []);
     const asks = fingerprint && isDistinctive(fingerprint) && !row.background;
+    const cited = asks ? [...citedIn(text, repository)] : [];
     this.#kept.set(number, {
       issue: {
         number,
@@ -59,8 +68,9 @@ export class Replay {
         commentCount: commentTimes?.length ?? 0,
         fingerprint: fingerprint && this.#compact(fingerprint),
       },
-      words: wordSetOf(text),
-      asks: asks ? { words: this.#share(searchWords(fingerprint)), cited: [...citedIn(text, repository)] } : undefined,
+      words: this.#words.add(text),
+      query: asks ? this.#share(searchWords(fingerprint)) : undefined,
+      cited: cited.length > 0 ? cited : undefined,
       commentTimes,
       duplicateOf: duplicateMarkOf(row),
     });
@@ -70,19 +80,24 @@ export class Replay {
   *links(): Generator<{ issue: RelatedIssue; related: RelatedIssue[] }> {
     const rows = [...this.#kept.values()].sort((a, b) => a.issue.number - b.issue.number);
     const index = new SearchIndex(
+      this.#words,
       rows.map(({ words }) => words),
-      rows.flatMap(({ asks }) => asks?.words ?? []),
+      [...new Set(rows.map(({ query }) => query))].flatMap((query) => query ?? []),
     );
-    for (const [place, { issue, asks }] of rows.entries()) {
+    // Many links lead to one issue, and share its description.
+    const described = new Map<number, RelatedIssue>();
+    const once = (link: RelatedIssue): RelatedIssue =>
+      cached(described, link.state === 'open' ? link.number : -link.number, () => link);
+    for (const [place, { issue, query, cited }] of rows.entries()) {
       const { number, title, url, state, fingerprint, createdAt } = issue;
-      if (!asks || !fingerprint) continue;
-      const found = index.search(asks.words, place, PAGE).flatMap((each) => rows[each] ?? []);
+      if (!query || !fingerprint) continue;
+      const found = index.search(query, place).flatMap((each) => rows[each] ?? []);
       // Pull requests take up part of that page. An export lacks them, but their numbers show where they were.
       const newest = rows.slice(Math.max(0, place - PAGE), place).filter((row) => row.issue.number > number - PAGE);
       const candidates = [...found, ...newest].map((row) => asOf(row, createdAt));
-      const subject = { number, fingerprint, cited: new Set(asks.cited), createdAt };
+      const subject = { number, fingerprint, cited: new Set(cited), createdAt };
       const related = relatedIn(chooseLinks(subject, candidates, (each) => this.#duplicateOf(each.number, createdAt)));
-      if (related.length > 0) yield { issue: { number, title, url, state }, related };
+      if (related.length > 0) yield { issue: { number, title, url, state }, related: related.map(once) };
     }
   }
 
@@ -92,27 +107,16 @@ export class Replay {
     return original && asOf(original, time);
   }
 
-  /** Without the texts, which no comparison needs. Each string is a copy, since a slice would keep its whole post alive. */
+  /** Without the texts, which no comparison needs. */
   #compact(fingerprint: Fingerprint): Fingerprint {
-    const { words, quoted, frames, values, title, names, versions, place, detail, origin, site } = fingerprint;
-    return {
-      ...fingerprint,
-      ...structuredClone({ place, detail, origin, site }),
-      text: '',
-      signature: '',
-      words: this.#share(words),
-      quoted: this.#share(quoted),
-      frames: this.#share(frames),
-      values: this.#share(values),
-      title: this.#share(title),
-      names: this.#share(names),
-      versions: this.#share(versions),
-    };
+    const compact = this.#share({ ...fingerprint, text: '', signature: '' });
+    for (const list of LISTS) compact[list] = this.#share(compact[list]);
+    return compact;
   }
 
-  /** One copy serves every issue that has the same list. */
-  #share(list: string[]): string[] {
-    return cached(this.#lists, JSON.stringify(list), (key) => JSON.parse(key) as string[]);
+  /** One copy serves every issue that has the same. It must be a copy, since a slice would keep its whole post alive. */
+  #share<T extends object>(value: T): T {
+    return cached(this.#shared, JSON.stringify(value), (key) => JSON.parse(key) as T) as T;
   }
 }
 

@@ -7,7 +7,7 @@ import { isoDate } from '../../history/periods.js';
 import type { PastIssue } from '../../history/types.js';
 import type { RelatedIssue } from '../../memory/types.js';
 import { commentCard } from '../comment-card.js';
-import { type Content, type Html, html } from '../html.js';
+import { type Content, Html, html } from '../html.js';
 import { postLines, shownText } from '../post-lines.js';
 import { linksOf } from './related.js';
 import { positionOf } from './threshold.js';
@@ -53,11 +53,16 @@ export function issueCard(
     kinds: [...kindsOf(replay.diagnosis.findings), ...realAnswers.map(({ id }) => `entry:${id}`)],
     thresholdAttributes: html`${confidence !== undefined && html`data-confidence="${positionOf(confidence)}"`}
     ${lowered && html`data-kinds-if-lowered="${kindsOf(diagnosis.findings).join(' ')}"`}`,
-    post: html`${heading(issue, diagnosis)} ${postLines(issue, diagnosis.findings)}`,
-    comment: json.comment !== null && commentCard({ text: json.comment, labels: json.labels }, catalogue),
+    post: flat(html`${heading(issue, diagnosis)} ${postLines(issue, diagnosis.findings)}`),
+    comment: json.comment !== null && flat(commentCard({ text: json.comment, labels: json.labels }, catalogue)),
     confidence,
     realAnswers: realAnswers.map(realAnswer),
   });
+}
+
+/** A copy in one piece. The original holds hundreds of small strings, and the post that they were cut from. */
+function flat({ markup }: Html): Html {
+  return new Html(structuredClone(markup));
 }
 
 function cardOf(parts: Parts): Card {

@@ -8,7 +8,7 @@ import type { PastIssue } from '../../history/types.js';
 import type { Counter } from '../../support/counter.js';
 import { formatCount, formatShare, plural } from '../../support/numbers.js';
 import { type Choice, filteredList } from '../filtered-list.js';
-import { type Content, type Html, html } from '../html.js';
+import { type Content, Html, html } from '../html.js';
 import { renderPage } from '../page.js';
 import { chart } from './chart.js';
 import { type Card, issueCard, type Diagnosed } from './issue-card.js';
@@ -18,6 +18,7 @@ import { highestConfidence, ThresholdControl } from './threshold.js';
 
 /** The most issues listed from each group. A browser is slow with more, and memory would grow without bound. */
 const MAX_LISTED = 2000;
+const PLACE_OF_CARDS = '<!-- cards -->';
 
 /** `borderline` issues are those that a lower threshold would answer, or that were really answered. */
 type Group = 'answered' | 'borderline' | 'silent';
@@ -69,7 +70,15 @@ export class BacktestPage {
     this.cards.push({ key: keyOf(issue), card });
   }
 
-  render(tally: Tally, feedback: Feedback): string {
+  /** In pieces, since the whole text would be the largest thing in memory. */
+  *render(tally: Tally, feedback: Feedback): Generator<string> {
+    const [before = '', after = ''] = this.frame(tally, feedback).split(PLACE_OF_CARDS);
+    yield before;
+    for (const { key, card } of this.cards) yield card(tally.linked.get(key)?.related ?? []).markup;
+    yield after;
+  }
+
+  private frame(tally: Tally, feedback: Feedback): string {
     const main = html`<h1>What it would have said in <em>${this.source}</em></h1>
       <p class="lead">A replay of past issues. Nothing was posted.</p>
       ${figures(tally, feedback)}
@@ -104,7 +113,7 @@ export class BacktestPage {
         Causes: choices('cause', this.causes, tally.causes),
         Entries: choices('entry', this.entries, tally.entries),
       },
-      items: this.cards.map(({ key, card }) => card(tally.linked.get(key)?.related ?? [])),
+      items: [new Html(PLACE_OF_CARDS)],
       whenEmpty: 'No listed issue fits this filter.',
     });
   }
