@@ -36,10 +36,14 @@ explanation:
 workarounds:
   - when: { mentions: [Jetson, Tegra] }
     text: Use a wheel or container that was built for your JetPack release.
+  # Releases of that time have code for these GPUs, so the fault is an extension's.
+  - when: { torch: "<1.11", compute-capability: ">=3.7 <7.5" }
+    text: Remove the old build of the compiled extension that fails, set this, and build it again.
+    run: export TORCH_CUDA_ARCH_LIST="{compute-capability}"
   - when:
       compute-capability: ">=3.7 <7.5 || >=10"
       any: [{ uses-torch: true }, { mentions: ["{:RuntimeError|AcceleratorError}: CUDA error: no kernel image"] }]
-    unless: [{ mentions: [Jetson, Tegra] }, { inference-server: known }, { uses-jax: true }, { uses-tensorflow: true }]
+    unless: [{ mentions: [Jetson, Tegra] }, { inference-server: known }, { uses-jax: true }, { uses-tensorflow: true }, { torch: "<1.11", compute-capability: "<7.5" }]
     text: Install a PyTorch that has code for this GPU. Compiled extensions then need builds to match.
     install: { packages: "torch{nearby}", for: cuda }
   - when: { tensorflow-from-source: true }
@@ -65,7 +69,7 @@ workarounds:
     run: export TORCH_CUDA_ARCH_LIST="{compute-capability}"
   - when: { any: [{ compute-capability: unknown }, { uses-jax: true }, { uses-tensorflow: true }] }
     unless: { tensorflow-from-source: true, compute-capability: known }
-    text: If no build has kernels for it, compile the failing package on this machine.
+    text: If a compiled extension fails, build it again on this machine, with that capability among its targets (`TORCH_CUDA_ARCH_LIST` for PyTorch).
 sources:
   - https://developer.nvidia.com/cuda-gpus
   - https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html

@@ -50,7 +50,7 @@ let:
     - when: { mentions: ["2.2.1, 2.2.2)"] }
       unless: [{ os: [linux, windows] }, { release: "<=2.2" }]
       text: intel-mac
-    - when: { os: macos, mentions: ["+cu{:number}", "whl/cu{:number}", "pytorch-cuda"] }
+    - when: { any: [{ os: macos }, { gpu-vendor: apple }], mentions: ["+cu{:number}", "whl/cu{:number}", "pytorch-cuda"] }
       text: mac-cuda
     - when: { mentions: ["download.pytorch.org/whl/cu{:112|114|119|120|122|123|125|127|131|133}"] }
       text: no-index
@@ -100,6 +100,11 @@ workarounds:
   - when: { reason: mac-cuda }
     text: Take the `+cu` suffixes, the CUDA index and `pytorch-cuda` out of the requirements, and install the ordinary build.
     install: { packages: torch, for: cpu }
+  # A release that the post names can pass for installed, and an install of it for done.
+  - when: { reason: mac-cuda, torch: known }
+    text: Ask for PyTorch without a `+cu` suffix or a CUDA index. A project that needs CUDA itself runs only on Linux or Windows.
+  - when: { reason: tag, torch: "{release}" }
+    text: Add `--extra-index-url https://download.pytorch.org/whl/{build}` to the command that failed.
   - when: { reason: no-index }
     text: Use one of the indexes that {wanted} is on ({torch-release[release].builds}).
     install: { packages: "torch=={release}", for: cuda }

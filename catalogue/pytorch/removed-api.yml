@@ -34,7 +34,7 @@ workarounds:
     text: Upgrade {the-caller}, or take that use out.
   - when: { last: ">=1.12" }
     unless: { python: ">{torch-release[last].python-max}" }
-    text: Or go back to the last release that has it, which runs on Python {torch-release[last].python-min} to {torch-release[last].python-max}.
+    text: Or go back to the last release that has it.
     install: "torch=={last}"
   - when: { callers-package: known }
     text: Or change that code to use {torch-api[api].use}.

@@ -16,6 +16,11 @@ values:
     - when: { mentions: [python_embeded, ComfyUI_windows_portable] }
       text: .\python_embeded\python.exe
 
+  # Other programs embed one too, in a folder that a command can't take from the post.
+  where-to-install:
+    - when: { bundled-python: unknown, mentions: [{ near: embed, regex: 'embed[\w-]*\\+lib\\+site-packages' }] }
+      text: The program has a Python of its own, so start the command with the path of that `python.exe`, and `-m`.
+
   # The column of the wheel tables. They have none for a Jetson, whose builds come from NVIDIA; but Thor runs ARM servers'.
   wheel-platform:
     - { when: { jetson-board: true }, unless: { compute-capability: "11.0" }, text: jetson }

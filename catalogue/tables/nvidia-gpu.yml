@@ -127,7 +127,8 @@ tables:
       Quadro P500: { capability: "6.1" }
       Quadro P400: { capability: "6.1" }
       TITAN Xp: { capability: "6.1" }
-      TITAN X: { capability: "6.1" }
+      # A bare "TITAN X" is either the Maxwell card or the Pascal one.
+      TITAN X (Pascal): { capability: "6.1" }
       GTX 1080: { capability: "6.1" }
       GTX 1070: { capability: "6.1" }
       GTX 1060: { capability: "6.1" }

@@ -7,8 +7,9 @@ export const FAILING_PACKAGE = 'failing-package';
 
 const PACKAGE = /(?:site|dist)-packages[\\/]+(?:google[\\/]+)?([A-Za-z]\w{0,40})(?=[\\/]|\.py$)/;
 const BINARY = /(?:site|dist)-packages[\\/]+([A-Za-z]\w{0,40})[\\/]\S{0,200}\.(?:so|pyd|dll|dylib)\b/;
-/** The import machinery, the standard library, Cython's sources and torch's loader of extensions only pass an error on. */
-const PASSES_ON = /^<frozen |[\\/](?:python[\d.]+|Lib)[\\/](?!(?:site|dist)-packages)|\.pyx$|\btorch[\\/]_ops\.py$/;
+/** The import machinery, the standard library, Cython's sources, torch's loader of extensions and JAX's wrappers only pass an error on. */
+const PASSES_ON =
+  /^<frozen |[\\/](?:python[\d.]+|Lib)[\\/](?!(?:site|dist)-packages)|\.pyx$|\btorch[\\/]_ops\.py$|\bjax[\\/]_src[\\/](?:linear|traceback)_util\.py$/;
 
 /** Undefined if it is the reporter's own code, or the traceback doesn't show. */
 export function failingPackage(match: Match | undefined, { all, main }: Failures): string | undefined {

@@ -119,3 +119,34 @@ test('a JAX that has no CUDA extra to add is upgraded, even in a project that ma
   const post = 'After `uv sync` with Python 3.8.10 and jax 0.4.13:\na CUDA-enabled jaxlib is not installed';
   expectFirst('jax/cuda-build-not-installed', post, '--upgrade-package');
 });
+
+test('an old PyTorch on an old GPU stays, because the extension is at fault', () => {
+  const post = 'torch 1.8.1 on a GTX 980\nRuntimeError: CUDA error: no kernel image is available';
+  expectFirst('cuda/no-kernel-image', post, 'TORCH_CUDA_ARCH_LIST="5.2"');
+  expect(stepsFor('cuda/no-kernel-image', post).join()).not.toContain('pip install');
+  expect(stepsFor('cuda/no-kernel-image', post.replace('GTX 980', 'TITAN X')).join()).not.toContain('6.1');
+});
+
+test.each([
+  [
+    'jax/api-not-in-release',
+    "This is on Colab.\nAttributeError: module 'jax' has no attribute 'tree'",
+    'the extra `tpu`',
+  ],
+  [
+    'pytorch/windows-dll',
+    'Error loading "D:\\tool\\python-embed\\Lib\\site-packages\\torch\\lib\\fbgemm.dll"',
+    'a Python of its own',
+  ],
+  [
+    'pytorch/no-wheel',
+    'torch 2.2.0+cu121 on an Apple M1\nERROR: No matching distribution found for torch==2.2.0+cu121',
+    '`+cu` suffix',
+  ],
+])('an install says where it may not apply: %s', expectFirst);
+
+test("JAX's own wrapper isn't named as the package that misuses JAX", () => {
+  const frame = '  File "/venv/lib/python3.12/site-packages/jax/_src/linear_util.py", line 9, in call_wrapped';
+  const post = `Traceback (most recent call last):\n${frame}\nTypeError: clip() got an unexpected keyword argument 'min'`;
+  expect(stepsFor('jax/api-not-in-release', post).join()).not.toContain('release of `jax`');
+});

@@ -52,7 +52,8 @@ function linesOfGoal(goal: Goal, scope: Scope, policy: InstallPolicy): Lines | '
 
   const install = plan.change.environment ? undefined : ownInstall(filled.requirements, policy, catalogue);
   if (install) return { lines: [install], verbatim: true };
-  const { change, notes } = plan;
+  const { change } = plan;
+  const notes = [...plan.notes, scope.value('where-to-install')?.markdown ?? []].flat();
   const lasts = isProject(machine.installer) && change.source && machine.installer !== 'pixi';
   return {
     lines: installCommands(change, machine),

@@ -17,7 +17,9 @@ export function notesOn(choice: Choice): string[] {
   const first = choice.build.python
     ? newEnvironment(choice)
     : (otherRelease(choice) ?? unseenPlugin(choice) ?? unseenGpu(choice));
-  return [first, unseenDriver(choice), unseenPython(choice), unseenPin(choice)].filter((note) => note !== undefined);
+  return [first, unseenDriver(choice), unseenPython(choice), unseenPin(choice), unseenTpu(choice)].filter(
+    (note) => note !== undefined,
+  );
 }
 
 function newEnvironment({ build, wanted, machine }: Choice): string {
@@ -32,6 +34,9 @@ function newEnvironment({ build, wanted, machine }: Choice): string {
 
 function otherRelease({ title, build, wanted: { installed, ranges, release }, isPinned }: Choice): string | undefined {
   if (installed === undefined || build.kept || ranges.length > 0 || release === 'newest') return undefined;
+  // The table of wheels has no index for these, so it can't tell what they had.
+  if (build.wheel.index && satisfies(installed, '<1.11'))
+    return `This also moves ${title} ${installed} to ${build.release}.`;
   return `${title} ${installed} has no such build, so this installs ${isPinned ? build.release : 'a later one'}.`;
 }
 
@@ -67,9 +72,16 @@ function unseenPython({ build: { about, kept, python }, machine, isPinned }: Cho
 }
 
 /** With nothing to go by, an index's newest release is given, and the project may need an older one. */
-function unseenPin({ build, wanted: { installed, ranges, release }, machine }: Choice): string | undefined {
-  const isGuess = installed === undefined && ranges.length === 0 && release !== 'newest';
+function unseenPin({ build, wanted: { installed, ranges, release, cuda }, machine }: Choice): string | undefined {
+  const isGuess = installed === undefined && ranges.length === 0 && release !== 'newest' && !cuda;
   // An older release would have no code for a Blackwell GPU.
   if (!build.wheel.index || !isGuess || satisfies(machine.gpu ?? '0', '>=10')) return undefined;
   return "If the project pins a release, take that one's command from [PyTorch's list](https://pytorch.org/get-started/previous-versions/) instead.";
+}
+
+/** Colab is taken to have a GPU, and the wrong extra would leave a TPU's library behind. */
+function unseenTpu({ build, wanted, machine }: Choice): string | undefined {
+  const isAssumed = machine.shell === 'notebook' && !machine.value('gpu-vendor') && !machine.value('jax-cuda-major');
+  if (wanted.framework !== 'jax' || !build.wheel.cuda || !isAssumed) return undefined;
+  return 'On a TPU runtime, use the extra `tpu` instead.';
 }

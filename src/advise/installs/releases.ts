@@ -20,7 +20,9 @@ export function familyOf(name: string, catalogue: Catalogue): string[] {
 
 /** 2.7 for 2.7.1. */
 export function seriesOf(release: string): string {
-  return release.split('.', 2).join('.');
+  // Sorts call this, and `split` with a limit is slow.
+  const end = release.indexOf('.', release.indexOf('.') + 1);
+  return end < 0 ? release : release.slice(0, end);
 }
 
 /** A Python that is unknown, or a bound that is, fits. */
