@@ -1,8 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
+import iconv from 'iconv-lite';
 
-// The two libraries would double the command's time and memory, so they are loaded only for a file that needs them.
-const require = createRequire(import.meta.url);
+// Its CommonJS build is one file, which loads in less than half the time of its modules.
+const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
 
 /** How much of a file the detector is shown. */
 export const SAMPLE_BYTES = 65_536;
@@ -17,15 +17,10 @@ const UNICODE = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
 // oxlint-disable-next-line no-control-regex -- the codes are what it looks for
 const MISLEADING = /[\x07\x08\x0e\x0f\x1bA-Z]/g;
 
-/** UTF-16 and binary files have these, and logs don't. */
-// oxlint-disable-next-line no-control-regex -- the codes are what it looks for
-const NOT_IN_TEXT = /[\0-\x06\x10-\x1a\x1c-\x1f]/;
-
 /** A file's text: UTF-8, or UTF-16 with or without a byte order mark. Undefined for binary. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   const encoding = detectEncoding(bytes);
-  if (encoding === 'utf-8') return new TextDecoder().decode(bytes);
-  return encoding && (require('iconv-lite') as typeof import('iconv-lite')).decode(bytes, encoding);
+  return encoding && iconv.decode(bytes, encoding);
 }
 
 /**
@@ -33,10 +28,7 @@ export function decodeText(bytes: Uint8Array): string | undefined {
  * `others` are encodings to consider besides Unicode.
  */
 export function detectEncoding(head: Uint8Array, others: readonly string[] = []): string | undefined {
-  const bytes = Buffer.from(head.subarray(0, SAMPLE_BYTES));
-  const sample = bytes.toString('latin1').replace(MISLEADING, 'a');
-  if (isUtf8(bytes) && !NOT_IN_TEXT.test(sample)) return 'utf-8';
-  const { chardet } = require('jschardet') as typeof import('jschardet');
+  const sample = Buffer.from(head.subarray(0, SAMPLE_BYTES)).toString('latin1').replace(MISLEADING, 'a');
   const options = { includeEncodings: [...UNICODE, ...others], noMatchEncoding: 'utf-8' };
   return chardet.detect(Buffer.from(sample, 'latin1'), options).encoding ?? undefined;
 }
