@@ -10,7 +10,9 @@ const LONG_MESSAGE_WORDS = 5;
 
 /** What the tracker's history adds to a comparison. */
 export interface History {
-  /** Few issues lie between the two. */
+  /** Hardly any issues lie between the two. */
+  adjacent: boolean;
+  /** Few do. */
   near: boolean;
   /** Very many do, or the project has had months to change. */
   distant: boolean;
@@ -78,11 +80,12 @@ export function isCrash({ kind }: Fingerprint): boolean {
 }
 
 /** A crash is a bug until it is fixed, so the earlier report's age matters little while it is open. */
-function isSameCrash({ kind }: Fingerprint, signs: Signs): boolean {
+function isSameCrash({ kind, misuse }: Fingerprint, signs: Signs): boolean {
   const { frames, closed, stale, distant, recurring, exact, sameTopic, tied, titled, words } = signs;
   if (stale || frames === false) return false;
   if (frames) return true;
-  if (kind === 'abort' && words < SHORT_MESSAGE_WORDS) return exact && (sameTopic || titled === 2);
+  const saysLittle = words < SHORT_MESSAGE_WORDS || (misuse && !signs.adjacent);
+  if (kind === 'abort' && saysLittle) return exact && (sameTopic || titled === 2);
   if (kind === 'abort' && (recurring || distant)) return exact && (tied || titled === 2);
   if (!exact && (kind === 'abort' || !(signs.sameTemplate || sameTopic))) return false;
   return tied || !closed || (exact && !distant && !recurring);

@@ -35,7 +35,7 @@ export interface Fingerprint extends ErrorPrint {
   kind: FailureKind;
   /** Not even its frames tell why it happened: time or memory ran out, or it calls the cause unknown. */
   vague: boolean;
-  /** Its class is one with which a library refuses a bad argument, and any caller may pass one. */
+  /** It is how a library refuses a bad argument, and any caller may pass one. */
   misuse: boolean;
   /** The file and line that a compiler's error is about. */
   place?: string;
@@ -71,13 +71,13 @@ export const WORD = /[\p{L}\p{N}_]+/gu;
 const FILLERS = new Set(
   (
     'a an the and or not but is are was be been has have of to in on at for from with by as it this that you your ' +
-    'error fatal failed panicked assertion internal compiler'
+    'error fatal failed panicked assertion'
   ).split(' '),
 );
 const COMMON_EXCEPTION = /^(?:runtime|value|type|key|index|attribute|assertion|os|io|import|name)?(?:error|exception)$/;
 const QUOTED = /`[^`]*`|(?<!\w)'[^']*'(?!\w)|"[^"]*"|\([^)]*\)|\[[^\]]*\]|\{[^}]*\}/g;
-/** What C libraries add to a failed assertion on some systems only, and what an operating system adds to a crash. */
-const PLATFORM_DETAIL = /, function \S+, file .*|\(core dumped\).*|^SIG[A-Z]+, /;
+/** What a compiler, a C library or an operating system adds to every crash, or to a crash on some systems only. */
+const PLATFORM_DETAIL = /internal compiler error|, function \S+, file .*|\(core dumped\).*|^SIG[A-Z]+, /g;
 const ORIGIN =
   /(\/)?((?:[\w-]+\/(?=(?:mod|lib|main)\.))?[\w-]+\.(?:(?:rs|go|cc?|cpp|cu)(?=:\d|, line)|h(?:pp)?\b))(?::(\d+))?/;
 /** `load_model`, `CropAndResize`, `Qwen2`, or the end of `tf.nn.relu`. */

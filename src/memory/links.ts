@@ -14,6 +14,7 @@ const FIRST_REPORT = 0.25;
 
 /** An issue is stale once the project has moved on since its closing, by this long and by this many numbers. */
 const STALE = { ms: 14 * 86_400_000, numbers: 200 };
+const ADJACENT_NUMBERS = 15;
 const NEAR_NUMBERS = 100;
 /** A busy tracker moves on in numbers, and a quiet one in time. */
 const DISTANT = { ms: 180 * 86_400_000, numbers: 1000 };
@@ -102,6 +103,7 @@ function isScattered(reports: readonly Fingerprint[]): boolean {
 
 function distanceOf(issue: KnownIssue, subject: Subject): Omit<History, 'recurring' | 'scattered'> {
   return {
+    adjacent: subject.number - issue.number <= ADJACENT_NUMBERS,
     near: isNear(issue, subject),
     distant: isDistant(issue, subject),
     closed: issue.state === 'closed',

@@ -14,9 +14,9 @@ describe('a distinctive error', () => {
     expect(links(error(3, '/data/runs/base'), error(12, 'C:\\runs\\other'), BETWEEN)).toBe(true);
   });
 
-  test('is not linked to one that names something else', () => {
+  test.each(['sprocket', 'gizmo.compiler'])('is not linked to one that names %s instead', (other) => {
     const error = (name) => ({ error: `ModuleNotFoundError: No module named '${name}'` });
-    expect(links(error('gizmo'), error('sprocket'))).toBe(false);
+    expect(links(error('gizmo'), error(other))).toBe(false);
   });
 
   test('needs frames or a title to be linked from far away', () => {
@@ -119,6 +119,12 @@ describe('a crash', () => {
     expect(linksOfLast({ number: 1, error, state: 'closed' }, { number: 2, error }, { number: 3, error })).toEqual([
       2, 1,
     ]);
+  });
+
+  test("in a C library's assertion, with no frames, needs a shared topic unless the reports come together", () => {
+    const assertion = 'app: cast.cpp:19: Assertion `isa<X>(value) && "the cast has an incompatible type"\' failed.';
+    const about = { title: 'Redefining extern symbols', error: assertion };
+    expect([same(assertion, 3), same(assertion, 80), links(about, about, 80)]).toEqual([true, false, true]);
   });
 
   test('may quote other names', () => {
