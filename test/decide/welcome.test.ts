@@ -61,8 +61,11 @@ describe('a regression', () => {
   );
 
   it("of another package is not the project's", () => {
-    const tracker = { repository: 'acme/widgets' };
-    expect(ids('Fails to start', `It works with torch 2.1.0, but not now.\n${DRIVER}`, { tracker })).toHaveLength(1);
+    const post = { title: 'Fails to start', body: `It works with torch 2.1.0, but not now.\n${DRIVER}` };
+    const confidenceOn = (repository?) =>
+      diagnosisOf(post, catalogue, { tracker: { repository } }).verdicts()[0].confidence;
+    expect(confidenceOn('acme/widgets')).toBe(confidenceOn());
+    expect(confidenceOn('pytorch/pytorch')).toBeLessThan(confidenceOn() / 2);
   });
 
   it('is answered by the entry that describes it', () => {

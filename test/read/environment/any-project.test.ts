@@ -30,6 +30,7 @@ describe("the tracker's own package, which nothing declares", () => {
     ['I run the image sprocket/sprocket-server:v0.6.3', 'sprocket 0.6.3'],
     ['It is slow on v0.6.3', 'sprocket 0.6.3'],
     ['0.6.6 works and 0.7.2 fails', 'sprocket 0.6.6 previously-working, sprocket 0.7.2'],
+    ['The pin should be bumped to v0.1.11', 'sprocket 0.1.11 required'],
     ['It works fine in `v0.6.6`, but crashes on 0.7.2', 'sprocket 0.6.6 previously-working, sprocket 0.7.2'],
     ['jax 0.4.38 works and 0.5.0 fails', 'jax 0.4.38 previously-working, jax 0.5.0'],
     ['I have docker version 24.0.7, and the v1.45.0 version of the client', ''],

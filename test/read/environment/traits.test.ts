@@ -48,6 +48,7 @@ it.each([
 
   ['gpu', SMI, 'NVIDIA GeForce RTX 4090'],
   ['gpu', 'My card is an rtx3090', 'RTX 3090'],
+  ['gpu', 'My card is an RTX 5090D', 'RTX 5090D'],
   ['gpu', 'I have a 1050ti', 'GTX 1050 Ti'],
   ['gpu', 'We have 4xA100s, the A100-SXM4-40GB kind', 'A100-SXM4-40GB'],
   ['gpu', 'An RX 7900 XTX (gfx1100)', 'RX 7900 XTX'],

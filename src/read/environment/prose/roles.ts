@@ -35,7 +35,7 @@ const BUILT_AGAINST = cue(
   String.raw`(?:built|compiled|linked) (?:against|with|for|using)|(?:wheels?|builds?|binar(?:y|ies)) for`,
 );
 const REQUIRED = cue(
-  String.raw`requir(?:es?|ed|ing|ements?)|needs?|needed|expects?|expected|depends on|at least|minimum|(?:supports?|supported)(?: for| by| on)?|asks for|recommend(?:s|ed)?|(?:please|must|should|need to|have to|try|consider) (?:\w+ )?(?:upgrad(?:e|ing)|updat(?:e|ing)|downgrad(?:e|ing)|use|install)|(?:older|newer|lower|higher) than`,
+  String.raw`requir(?:es?|ed|ing|ements?)|needs?|needed|expects?|expected|depends on|at least|minimum|(?:supports?|supported)(?: for| by| on)?|asks for|recommend(?:s|ed)?|(?:please|must|should|need to|have to|try|consider) (?:\w+ )?(?:upgrad(?:e|ing)|updat(?:e|ing)|downgrad(?:e|ing)|use|install)|(?:should|must|needs? to|has to) be (?:bumped|raised|upgraded|updated|downgraded)|(?:older|newer|lower|higher) than`,
 );
 const REQUESTED = cue(
   String.raw`pin(?:s|ned|ning)?|(?:want|wanted|like|trying|how) to (?:install|get)|how do I (?:install|get)|asked for|by (?:moving|upgrading|updating|bumping)|(?:can't|cannot|unable to|fail(?:s|ed)? to) install`,

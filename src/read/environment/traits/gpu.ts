@@ -4,7 +4,7 @@ import { APPLE_SILICON } from './platform.js';
 import { assertions, readSigns, type Sign } from './signs.js';
 
 const EDITION = String.raw`(?: ?(?:Ti|SUPER|XTX|XT|GRE|Ada|Blackwell)\b){0,2}`;
-const CONSUMER = String.raw`(?:RTX|GTX|GT|MX)[ -]?(?:PRO )?A?\d{3,4}M?${EDITION}|TITAN (?:RTX|Xp?|V)|Quadro [A-Z]{1,2}\d{3,4}M?`;
+const CONSUMER = String.raw`(?:RTX|GTX|GT|MX)[ -]?(?:PRO )?A?\d{3,4}[MD]?${EDITION}|TITAN (?:RTX|Xp?|V)|Quadro [A-Z]{1,2}\d{3,4}M?`;
 const DATA_CENTRE = String.raw`(?:[AHVPB]100|[AH]800|G?[HB]200|GB10|H20|L40S?|A10G|A[2456]000|K80)`;
 /** These names are so short that in output they count only after the maker's name. */
 const SHORT = String.raw`(?:T4|L4|L20|A10|A16|A30|A40|P4|P40|M40|M60|K40[cm]?|K20[cm]?)`;
