@@ -10,7 +10,7 @@ const BATCH_CHARACTERS = 500_000;
 
 export class JsonLines {
   readonly #keys: (string | undefined)[] = [];
-  readonly #batches: Buffer[] = [];
+  readonly #batches: Uint8Array[] = [];
   #text = '';
 
   /** `key` names a row that may get links. */
@@ -35,7 +35,7 @@ export class JsonLines {
 
   #compress(): void {
     // A copy, since zlib's result is a view of a larger buffer.
-    this.#batches.push(Buffer.from(deflateRawSync(this.#text, { level: 1 })));
+    this.#batches.push(new Uint8Array(deflateRawSync(this.#text, { level: 1 })));
     this.#text = '';
   }
 }

@@ -94,10 +94,10 @@ export function fingerprintOf(
   repository = '',
 ): Fingerprint | undefined {
   if (!main) return undefined;
-  const error = errorPrintOf({ text: main.text, frames: framesOf(main.frames) });
+  const signed = signatureOf(main.text);
+  const error = printOf(signed, framesOf(main.frames));
   const title = lines.find(({ kind }) => kind === 'title')?.text.slice(0, MAX_TITLE_LENGTH) ?? '';
   const common = new Set([...keyWordsOf(main.text), ...keyWordsOf(repository), ...stock.titles]);
-  const signed = signatureOf(main.text);
   const known = `${signed.text} ${repository}`.toLowerCase();
   const installed = environment.versions.filter(({ role }) => role === 'installed');
   return {
@@ -115,8 +115,11 @@ export function fingerprintOf(
   };
 }
 
-export function errorPrintOf(stored: StoredError): ErrorPrint {
-  const { text, signature, parts } = signatureOf(stored.text);
+export function errorPrintOf({ text, frames }: StoredError): ErrorPrint {
+  return printOf(signatureOf(text), frames);
+}
+
+function printOf({ text, signature, parts }: SignedError, frames: string[]): ErrorPrint {
   const message = fixedText(parts).replace(PLATFORM_DETAIL, '');
   const words = wordsOf(message);
   const wrapper = isWrapper(text);
@@ -132,7 +135,7 @@ export function errorPrintOf(stored: StoredError): ErrorPrint {
   const isSite = folder && line && (!inLibrary || isLibraryCheck);
   return {
     text,
-    frames: stored.frames,
+    frames,
     signature,
     words,
     quoted: words.filter((word) => !plain.has(word)),

@@ -25,7 +25,7 @@ export interface BacktestOptions extends BacklogOptions, SetupOptions {
 
 export async function backtest(source: string, options: BacktestOptions): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is kept for the links.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=10');
   // No progress bar when JSON goes to the same terminal, where the two would mix.
   const progress = new Progress(!(options.json && process.stdout.isTTY));
   const backlog = openBacklog(source, { ...options, onEarlier }, progress);

@@ -46,7 +46,7 @@ interface Kept {
 /** One tracker's issues, added in any order. */
 export class Replay {
   readonly #kept = new Map<number, Kept>();
-  readonly #words = new WordSets();
+  #words = new WordSets();
   readonly #shared = new LRUCache<string, object>({ max: MAX_SHARED });
 
   add(row: ReplayedIssue, report: Report): void {
@@ -76,7 +76,7 @@ export class Replay {
     });
   }
 
-  /** Each issue that would have got links unasked, oldest first, with those as they stood when it was opened. */
+  /** Each issue that would have got links unasked, oldest first, with those as they stood then. Call it once, at the end. */
   *links(): Generator<{ issue: RelatedIssue; related: RelatedIssue[] }> {
     const rows = [...this.#kept.values()].sort((a, b) => a.issue.number - b.issue.number);
     const index = new SearchIndex(
@@ -84,6 +84,8 @@ export class Replay {
       rows.map(({ words }) => words),
       [...new Set(rows.map(({ query }) => query))].flatMap((query) => query ?? []),
     );
+    // The index has all that is needed of them, and the links are about to take as much room.
+    this.#words = new WordSets();
     // Many links lead to one issue, and share its description.
     const described = new Map<number, RelatedIssue>();
     const once = (link: RelatedIssue): RelatedIssue =>
