@@ -8,7 +8,7 @@ import { builtInCatalogue } from '../../src/catalogue/built-in.js';
 import { type Input, probability, reasonsFor, type Model, type Weights } from '../../src/decide/model.js';
 import { cached } from '../../src/support/caching.js';
 import { type Outcome, printScores, type Scores, scoresOf } from './scores.js';
-import { labelledIssues, corePosts, examplePosts, reportPosts } from './posts.js';
+import { labelledIssues, type LabelledPost, corePosts, examplePosts, reportPosts } from './posts.js';
 import { fitWeights, type Anchors, type Penalties } from './regression.js';
 import { causesPosted, NO_CANDIDATE, samplesOf, type Trial, trialOf } from './trials.js';
 
@@ -39,7 +39,7 @@ const MIN_TRACKERS_PER_WORD = 10;
 const LARGE_TRACKER = 300;
 const GROUPS_OF_SMALL_TRACKERS = 4;
 const THRESHOLDS = Array.from({ length: 21 }, (_, step) => (40 + 2 * step) / 100);
-const BARS = { unwelcome: 0.12, wanted: 0.76 };
+const BARS = { unwelcome: 0.12, wanted: 0.76, reports: 0.82, threads: 0.8 };
 
 const { values: options, positionals: exports } = parseArgs({
   allowPositionals: true,
@@ -89,8 +89,15 @@ function byTracker(trials: readonly Trial[]): Trial[][] {
   return [...ranked.filter(({ length }) => length >= LARGE_TRACKER), ...groups];
 }
 
-function scoresIn({ outcomes }: { outcomes: Outcome[] }): Scores {
-  return scoresOf(outcomes.filter(({ post }) => post.set === 'backlog'));
+function scoresIn({ outcomes }: { outcomes: Outcome[] }, set: LabelledPost['set']): Scores {
+  return scoresOf(outcomes.filter(({ post }) => post.set === set));
+}
+
+function answersEnough(setting: { outcomes: Outcome[] }): boolean {
+  return (
+    scoresIn(setting, 'backlog').wanted.share >= BARS.wanted &&
+    (['reports', 'threads'] as const).every((set) => scoresIn(setting, set).recall.share >= BARS[set])
+  );
 }
 
 const posts = [
@@ -115,7 +122,7 @@ const sweep = THRESHOLDS.map((threshold) => ({
   })),
 }));
 // The strictest threshold that still gives enough of the wanted answers.
-const best = sweep.reduce((a, b) => (scoresIn(b).wanted.share >= BARS.wanted ? b : a));
+const best = sweep.reduce((a, b) => (answersEnough(b) ? b : a));
 printScores(sweep, best);
 
 if (options.outcomes) {
@@ -136,4 +143,5 @@ if (!options['dry-run']) {
   delete weights.features[NO_CANDIDATE.name];
   writeFileSync('src/decide/weights.json', `${JSON.stringify(weights, undefined, 2)}\n`);
 }
-if (scoresIn(best).unwelcome.share > BARS.unwelcome) console.log('Too many comments are unwelcome to meet the bar.');
+if (scoresIn(best, 'backlog').unwelcome.share > BARS.unwelcome)
+  console.log('Too many comments are unwelcome to meet the bar.');
