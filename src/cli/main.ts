@@ -6,7 +6,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { LimitError } from '../support/limit-error.js';
 import type { BacktestOptions } from './commands/backtest.js';
 import type { CatalogueOptions } from './commands/catalogue.js';
-import type { DiagnoseOptions } from './commands/diagnose.js';
+import type { DiagnoseFlags } from './commands/diagnose.js';
 import type { InitOptions } from './commands/init.js';
 import type { MineOptions } from './commands/mine.js';
 import type { PlaygroundOptions } from './commands/playground.js';
@@ -55,7 +55,7 @@ diagnosingCommand('diagnose')
   .option('--title <text>', "the report's title")
   .option('--json', 'print JSON')
   .option('--explain', 'say why each entry that came near was taken or dropped')
-  .action(async (source: string, options: DiagnoseOptions) =>
+  .action(async (source: string, options: DiagnoseFlags) =>
     (await import('./commands/diagnose.js')).diagnose(source, options),
   );
 

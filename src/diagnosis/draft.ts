@@ -5,7 +5,7 @@ import { escapePattern } from '../catalogue/patterns/parse.js';
 import { readReport } from '../read/report.js';
 import type { Post } from '../read/text/types.js';
 import { code } from '../support/safe-markdown.js';
-import type { Part, SignedError } from '../read/failures/signature.js';
+import type { SignaturePart, SignedError } from '../read/failures/signature.js';
 import { unknownErrors } from './unknown-errors.js';
 
 export interface Draft {
@@ -64,7 +64,7 @@ export function draftEntry(
 }
 
 /** An id that is taken would replace that entry. */
-function freeName(parts: readonly Part[], catalogue: Catalogue): string {
+function freeName(parts: readonly SignaturePart[], catalogue: Catalogue): string {
   const fixed = parts.filter((part) => !part.mask).map((part) => part.text.toLowerCase());
   const words = fixed.join(' ').match(/[a-z\d]{1,20}/g) ?? ['error'];
   const base = words.slice(0, MAX_NAME_WORDS).join('-');
@@ -74,7 +74,7 @@ function freeName(parts: readonly Part[], catalogue: Catalogue): string {
 }
 
 /** Shown as code, because a reporter wrote it and the bot will post it. */
-function titleFor(parts: readonly Part[]): string {
+function titleFor(parts: readonly SignaturePart[]): string {
   const message = parts.map((part) => (part.mask ? '…' : part.text.replace(/[`{}]/g, ''))).join('');
   // In capitals, the check would take the word for something that is left to write.
   return `the known problem behind ${code(message.replaceAll('TODO', 'todo'))}`;

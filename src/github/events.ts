@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { mayHaveCommand } from '../triage/commands/parse.js';
-import type { Issue } from '../triage/types.js';
+import type { OpeningPost } from '../triage/types.js';
 import type { IssueKey, RepositoryKey } from './api.js';
 import { actorShape, issueShape, labelShape, toIssue } from './shapes.js';
 
@@ -13,7 +13,7 @@ export interface IssueTask {
    * The issue as a delivery or a listing showed it. It may be stale, so it is only ever used to see that there is
    * nothing to do. When two tasks for one issue are merged, leave it out.
    */
-  seen?: Issue;
+  seen?: OpeningPost;
 }
 
 const ISSUE_ACTIONS = ['opened', 'edited', 'reopened', 'unlocked', 'labeled', 'unlabeled'];

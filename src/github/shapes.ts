@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { GHOST } from '../triage/posts.js';
-import type { Actor, Comment, Issue, Self, Timeline } from '../triage/types.js';
+import type { Actor, Comment, OpeningPost, Self, Timeline } from '../triage/types.js';
 import type { RepositoryKey } from './api.js';
 
 const text = z
@@ -59,7 +59,7 @@ const labelEventShape = z.object({
 
 const eventShape = z.object({ event: z.string().optional() });
 
-export function toIssue(json: z.infer<typeof issueShape>, { owner, repo }: RepositoryKey): Issue {
+export function toIssue(json: z.infer<typeof issueShape>, { owner, repo }: RepositoryKey): OpeningPost {
   return {
     title: json.title,
     body: json.body,

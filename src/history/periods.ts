@@ -7,7 +7,7 @@ export interface Period {
   causes: Counter<string>;
 }
 
-export interface Timeline {
+export interface Calendar {
   unit: string;
   /** In order, the empty ones included. */
   periods: Period[];
@@ -24,7 +24,7 @@ const UNITS = [
 ];
 
 /** Uses the shortest unit that keeps the chart readable. Undefined when no issue has a date. */
-export function timelineOf({ days }: Tally): Timeline | undefined {
+export function timelineOf({ days }: Tally): Calendar | undefined {
   if (days.size === 0) return undefined;
   const first = Math.min(...days.keys());
   const last = Math.max(...days.keys());

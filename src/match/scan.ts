@@ -1,7 +1,7 @@
 // Finds a catalogue's patterns in a report.
 
 import type { Budget } from '../catalogue/limits.js';
-import type { CompiledPattern, Found, Slot } from '../catalogue/patterns/compile.js';
+import type { CompiledPattern, PatternHit, Slot } from '../catalogue/patterns/compile.js';
 import type { Hits } from '../catalogue/patterns/literals.js';
 import { loosen } from '../catalogue/patterns/parse.js';
 import type { IndexedPattern, PatternIndex } from '../catalogue/patterns/pattern-index.js';
@@ -130,8 +130,8 @@ export class PatternScan {
     const budget = isAdded ? this.budget : undefined;
     budget?.spend(stepsToRange(pattern, this.#hits), id);
     const matches: Match[] = [];
-    const tried = new Map<string, Found | undefined>();
-    function attempt(text: string): Found | undefined {
+    const tried = new Map<string, PatternHit | undefined>();
+    function attempt(text: string): PatternHit | undefined {
       if (tried.has(text)) return tried.get(text);
       budget?.spend((tried.size === 0 ? pattern.cost.toCompile : 0) + pattern.cost.forACharacter * text.length, id);
       const found = pattern.find(text);
@@ -162,7 +162,7 @@ export class PatternScan {
   #expressionAt(
     pattern: CompiledPattern,
     range: Range,
-    attempt: (text: string) => Found | undefined,
+    attempt: (text: string) => PatternHit | undefined,
   ): Match | undefined {
     // The window is no wider than the pattern can reach, or the expression might find an earlier match instead.
     const { start, end } = pattern.form === 'regex' ? this.#lineAround(range) : range;

@@ -1,7 +1,7 @@
 // What is kept of a post in order to compare it with others.
 
 import { packageOf } from '../read/failures/frames.js';
-import { type Part, signatureOf, type SignedError } from '../read/failures/signature.js';
+import { type SignaturePart, signatureOf, type SignedError } from '../read/failures/signature.js';
 import type { Failure, FailureKind, Frame } from '../read/failures/types.js';
 import { isWrapper } from '../read/failures/wrappers.js';
 import type { Report } from '../read/report.js';
@@ -153,11 +153,11 @@ function detailOf({ text, parts }: SignedError, kind: FailureKind): string {
   return paths.map((path) => path.text.split(/[\\/]/).at(-1)?.replace(/\P{L}/gu, '')).join(' ');
 }
 
-function valuesIn(parts: readonly Part[]): string[] {
+function valuesIn(parts: readonly SignaturePart[]): string[] {
   return parts.flatMap(({ mask, text }) => (mask === 'n' ? text : []));
 }
 
-function fixedText(parts: readonly Part[]): string {
+function fixedText(parts: readonly SignaturePart[]): string {
   return parts.map(({ mask, text }) => (mask ? ' 0 ' : text)).join('');
 }
 

@@ -13,7 +13,7 @@ export interface Actor {
 }
 
 /** The post that opens a thread. Plain data, so that a queue can store it. */
-export interface Issue {
+export interface OpeningPost {
   title: string;
   body: string;
   author: Actor;
@@ -57,7 +57,7 @@ export interface Timeline {
 }
 
 export interface Thread extends Timeline {
-  issue: Issue;
+  issue: OpeningPost;
 }
 
 /** Who we are. The App and the Action run the same plan under different logins. */

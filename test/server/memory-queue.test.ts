@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MemoryQueue } from '../../src/server/queue/memory-queue.js';
 import { MAX_RUNNING, MAX_RUNNING_PER_INSTALLATION } from '../../src/server/queue/queue.js';
 import type { Task } from '../../src/server/queue/task.js';
-import type { Issue } from '../../src/triage/types.js';
+import type { OpeningPost } from '../../src/triage/types.js';
 import { until } from '../support/until.js';
 
 type IssueTask = Task & { kind: 'issue' };
@@ -10,7 +10,12 @@ type IssueTask = Task & { kind: 'issue' };
 const HOUR = 3_600_000;
 
 function swept(installationId: number, number: number, body = ''): IssueTask {
-  return { kind: 'issue', installationId, issue: { owner: 'acme', repo: 'widgets', number }, seen: { body } as Issue };
+  return {
+    kind: 'issue',
+    installationId,
+    issue: { owner: 'acme', repo: 'widgets', number },
+    seen: { body } as OpeningPost,
+  };
 }
 
 function delivered(installationId: number, number: number, body = ''): IssueTask {

@@ -5,10 +5,10 @@ import type { Goal } from '../../catalogue/types.js';
 import { compareVersions, satisfies } from '../../read/environment/compare.js';
 import { cached } from '../../support/caching.js';
 import { isProject, type Machine } from './machine.js';
-import { fitsPython, type Row, rowsOf, seriesOf } from './releases.js';
+import { fitsPython, type ReleaseRow, rowsOf, seriesOf } from './releases.js';
 import { hasUpperBound } from './requirement.js';
 
-export interface Wanted extends Pick<Goal, 'cuda' | 'release' | 'newEnvironment'> {
+export interface WantedBuild extends Pick<Goal, 'cuda' | 'release' | 'newEnvironment'> {
   framework: string;
   /** Undefined for whatever PyPI gives. */
   device: string | undefined;
@@ -20,8 +20,8 @@ export interface Wanted extends Pick<Goal, 'cuda' | 'release' | 'newEnvironment'
 export interface Build {
   release: string;
   /** Its row of the release table, which is empty for a release that is newer than the table. */
-  about: Row;
-  wheel: Row;
+  about: ReleaseRow;
+  wheel: ReleaseRow;
   /** It is the release that the reporter has. */
   kept: boolean;
   /** The Python of the new environment that it needs. */
@@ -34,9 +34,9 @@ export const USUAL_PYTHON = '3.12';
 const RECENT_GPU = { capability: '12.0', firstCuda: '12.8' };
 const OLD_GPU = '6.1';
 
-const releaseLists = new WeakMap<Record<string, Row>, string[]>();
+const releaseLists = new WeakMap<Record<string, ReleaseRow>, string[]>();
 
-export function chooseBuild(wanted: Wanted, machine: Machine, catalogue: Catalogue): Build | undefined {
+export function chooseBuild(wanted: WantedBuild, machine: Machine, catalogue: Catalogue): Build | undefined {
   const rows = rowsOf(`${wanted.framework}-release`, catalogue);
   const wheels = Object.values(rowsOf(`${wanted.framework}-wheel`, catalogue)).filter((wheel) =>
     isForDevice(wheel, wanted.device),
@@ -72,11 +72,11 @@ export function chooseBuild(wanted: Wanted, machine: Machine, catalogue: Catalog
   return elsewhere && { ...elsewhere, python: pythonFor(elsewhere.about) };
 }
 
-function isForDevice(wheel: Row, device: string | undefined): boolean {
+function isForDevice(wheel: ReleaseRow, device: string | undefined): boolean {
   return wheel.device === device || (wheel.device === undefined && device === 'cpu');
 }
 
-function isUsable(wheel: Row, { cuda, ranges, release }: Wanted, machine: Machine): boolean {
+function isUsable(wheel: ReleaseRow, { cuda, ranges, release }: WantedBuild, machine: Machine): boolean {
   const gpus = wheel[machine.platform];
   if (gpus === undefined) return false;
   if (wheel.legacy && release !== 'installed' && !ranges.some(hasUpperBound)) return false;
@@ -96,10 +96,14 @@ function driverRuns(cuda: string, maxCuda: string): boolean {
 }
 
 /** Extensions are built for the CUDA in use, so that comes first. Ties stay in the table's order. */
-function byPreference(wheels: Row[], { framework }: Wanted, { value, platform, gpu, maxCuda }: Machine): Row[] {
+function byPreference(
+  wheels: ReleaseRow[],
+  { framework }: WantedBuild,
+  { value, platform, gpu, maxCuda }: Machine,
+): ReleaseRow[] {
   const inUse = value(`${framework}-cuda-in-use`);
   const mayBeRecent = !maxCuda || compareVersions(maxCuda, RECENT_GPU.firstCuda) >= 0;
-  const merits = ({ cuda, [platform]: gpus = '' }: Row): boolean[] =>
+  const merits = ({ cuda, [platform]: gpus = '' }: ReleaseRow): boolean[] =>
     cuda === undefined
       ? []
       : [
@@ -109,7 +113,7 @@ function byPreference(wheels: Row[], { framework }: Wanted, { value, platform, g
           gpu !== undefined && majorOf(cuda) === majorOf(maxCuda),
           maxCuda !== undefined && majorOf(cuda) >= 12 && compareVersions(cuda, maxCuda) <= 0,
         ];
-  const score = (wheel: Row): number => merits(wheel).reduce((sum, merit) => sum * 2 + Number(merit), 0);
+  const score = (wheel: ReleaseRow): number => merits(wheel).reduce((sum, merit) => sum * 2 + Number(merit), 0);
   return wheels.toSorted((a, b) => score(b) - score(a));
 }
 
@@ -125,7 +129,7 @@ function nearestFirst(builds: Build[], installed: string, mayGoBack: boolean): B
 }
 
 /** If the goal has a lower bound, the reporter is below it, so the nearest release is likeliest to suit their driver. */
-function unknownRelease(builds: Build[], { ranges, release }: Wanted, machine: Machine): Build[] {
+function unknownRelease(builds: Build[], { ranges, release }: WantedBuild, machine: Machine): Build[] {
   const isRaise = ranges.length > 0 && !ranges.some(hasUpperBound) && builds.every(({ wheel }) => wheel.index);
   if (isRaise) return nearestFirst(builds, '0', false);
   const ordered = completeFirst(builds);
@@ -138,7 +142,7 @@ export function needsUnseenDriver({ wheel }: Build, { maxCuda, value }: Machine)
   return wheel.index !== undefined && majorOf(wheel.cuda) >= 13 && !maxCuda && !value('cuda-13-in-use');
 }
 
-function forRelease(builds: Build[], { release, installed }: Wanted, isCurrent: boolean): Build[] {
+function forRelease(builds: Build[], { release, installed }: WantedBuild, isCurrent: boolean): Build[] {
   if (release === 'installed') return builds.filter(({ kept }) => kept);
   if (release !== 'newest') return builds;
   if (installed === undefined) {
@@ -157,11 +161,11 @@ function completeFirst(builds: Build[]): Build[] {
   return builds.toSorted((a, b) => Number('from-pypi' in a.wheel) - Number('from-pypi' in b.wheel));
 }
 
-function pythonFor({ 'python-min': oldest = USUAL_PYTHON, 'python-max': newest = USUAL_PYTHON }: Row): string {
+function pythonFor({ 'python-min': oldest = USUAL_PYTHON, 'python-max': newest = USUAL_PYTHON }: ReleaseRow): string {
   return [oldest, USUAL_PYTHON, newest].sort(compareVersions)[1] ?? USUAL_PYTHON;
 }
 
-function offers(wheel: Row, release: string): boolean {
+function offers(wheel: ReleaseRow, release: string): boolean {
   return isWithin(release, wheel.releases ?? '');
 }
 

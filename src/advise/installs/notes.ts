@@ -1,14 +1,14 @@
 // Sentences on what the reporter would not expect of an install.
 
 import { satisfies } from '../../read/environment/compare.js';
-import { type Build, needsUnseenDriver, USUAL_PYTHON, type Wanted } from './builds.js';
+import { type Build, needsUnseenDriver, USUAL_PYTHON, type WantedBuild } from './builds.js';
 import { isProject, type Machine } from './machine.js';
 import { fitsPython, seriesOf } from './releases.js';
 
 interface Choice {
   title: string;
   build: Build;
-  wanted: Wanted;
+  wanted: WantedBuild;
   machine: Machine;
   isPinned: boolean;
 }

@@ -5,7 +5,7 @@ import type { Goal } from '../../catalogue/types.js';
 import type { Scope } from '../../rules/scope.js';
 import { own } from '../../support/own.js';
 import type { InstallPolicy } from '../types.js';
-import { type Build, chooseBuild, USUAL_PYTHON, type Wanted } from './builds.js';
+import { type Build, chooseBuild, USUAL_PYTHON, type WantedBuild } from './builds.js';
 import type { Change } from './change.js';
 import type { Framework } from './frameworks/framework.js';
 import { jax } from './frameworks/jax.js';
@@ -109,7 +109,7 @@ function planFramework(
   const { name } = framework;
   const named = goal.requirements.filter((wanted) => framework.packages.includes(wanted.name));
   const main = named.find((wanted) => wanted.name === name);
-  const wanted: Wanted = {
+  const wanted: WantedBuild = {
     framework: name,
     device: goal.for ?? machine.value(`${name}-device`),
     ranges: [main?.range, pinOf(name, policy, catalogue)].flatMap((range) => range || []),
@@ -146,7 +146,7 @@ function planFramework(
 }
 
 /** The installer knows of releases that the tables don't, so it chooses wherever any recent one will do. */
-function isOpen({ wheel, kept, python }: Build, { installed, release, ranges }: Wanted): boolean {
+function isOpen({ wheel, kept, python }: Build, { installed, release, ranges }: WantedBuild): boolean {
   const isFree = release === 'newest' || installed === undefined || (python !== undefined && !kept);
   return isFree && !wheel.index && ![wheel.releases ?? '', ...ranges].some(hasUpperBound);
 }

@@ -7,9 +7,9 @@ import { rowsWithin } from '../../rules/tables.js';
 import { own } from '../../support/own.js';
 import { hasUpperBound, parseRequirement, type Requirement } from './requirement.js';
 
-export type Row = Record<string, string>;
+export type ReleaseRow = Record<string, string>;
 
-export function rowsOf(table: string, catalogue: Catalogue): Record<string, Row> {
+export function rowsOf(table: string, catalogue: Catalogue): Record<string, ReleaseRow> {
   return own(catalogue.data.tables, table)?.rows ?? {};
 }
 
@@ -26,7 +26,7 @@ export function seriesOf(release: string): string {
 }
 
 /** A Python that is unknown, or a bound that is, fits. */
-export function fitsPython(release: Row, python: string | undefined, orLater = false): boolean {
+export function fitsPython(release: ReleaseRow, python: string | undefined, orLater = false): boolean {
   const within = (operator: string, bound: string | undefined): boolean =>
     !python || !bound || satisfies(python, operator + bound) !== false;
   const newest = release['python-preview'] ?? release['python-max'];

@@ -22,7 +22,7 @@ export interface Span {
   end: number;
 }
 
-export interface Found {
+export interface PatternHit {
   start: number;
   end: number;
   spans: Span[];
@@ -38,7 +38,7 @@ export interface CompiledPattern {
   weight: number;
   cost: Cost;
   slots(): Slot[];
-  find(text: string): Found | undefined;
+  find(text: string): PatternHit | undefined;
 }
 
 const GAP_LENGTH = 300;

@@ -3,13 +3,13 @@ import { readPost } from '../input.js';
 import { diagnoseWith, openSetup, type SetupOptions } from '../setup.js';
 import { renderForTerminal, renderVerdicts } from '../terminal.js';
 
-export interface DiagnoseOptions extends SetupOptions {
+export interface DiagnoseFlags extends SetupOptions {
   title?: string;
   json?: boolean;
   explain?: boolean;
 }
 
-export async function diagnose(source: string, options: DiagnoseOptions): Promise<void> {
+export async function diagnose(source: string, options: DiagnoseFlags): Promise<void> {
   const { post, issue } = await readPost(source);
   const setup = await openSetup(options, issue);
   const diagnosis = diagnoseWith(setup, { ...post, title: options.title ?? post.title });

@@ -4,7 +4,7 @@
 import { z } from 'zod';
 import { compareLabels, followRenames, matters } from '../../triage/labels/history.js';
 import type { LabelNames } from '../../triage/labels/names.js';
-import type { Issue, LabelEvent, Self, Thread, Timeline } from '../../triage/types.js';
+import type { OpeningPost, LabelEvent, Self, Thread, Timeline } from '../../triage/types.js';
 import { type RepositoryApi, timeOf } from '../api.js';
 import { IssueUnavailable, RepositoryRenamed } from '../errors.js';
 import { issueShape, toComment, toIssue, toTimeline } from '../shapes.js';
@@ -46,7 +46,7 @@ export class ThreadReader {
   }
 
   /** The thread around a copy of the issue, for one request at most. Undefined if the two disagree. */
-  async readAround(issue: Issue): Promise<Thread | undefined> {
+  async readAround(issue: OpeningPost): Promise<Thread | undefined> {
     const asksForAnswer = (label: string): boolean =>
       this.names.isTrigger(label) || this.names.choiceOf(label) !== undefined;
     // With no comment, and no label that asks for an answer, the timeline can't add any work to the plan.
@@ -68,7 +68,7 @@ export class ThreadReader {
     return { thread: { issue, comments, labelEvents }, trails };
   }
 
-  async #readIssue(): Promise<{ issue: Issue; details: Details; isRecent: boolean }> {
+  async #readIssue(): Promise<{ issue: OpeningPost; details: Details; isRecent: boolean }> {
     const { api, number } = this;
     const { data, url, headers } = await api.call('GET /issues/{number}', { number });
     const json = issueShape.parse(data);

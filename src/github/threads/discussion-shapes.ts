@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { hash } from '../../triage/comments/marker.js';
 import { GHOST } from '../../triage/posts.js';
-import type { Actor, Comment, Issue, Self } from '../../triage/types.js';
+import type { Actor, Comment, OpeningPost, Self } from '../../triage/types.js';
 
 const time = z.string().transform((value) => Date.parse(value));
 
@@ -23,13 +23,13 @@ const replyShape = postShape.extend({
   isMinimized: z.boolean(),
 });
 
-export interface Page<Node> {
+export interface Connection<Node> {
   nodes: Node[];
   /** The cursor of the next page, if there is one. */
   next?: string;
 }
 
-function pageOf<Node>(node: z.ZodType<Node>): z.ZodType<Page<Node>> {
+function pageOf<Node>(node: z.ZodType<Node>): z.ZodType<Connection<Node>> {
   const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
   return z.object({ nodes: z.array(node.nullable()), pageInfo }).transform((page) => ({
     nodes: page.nodes.filter((each) => each !== null),
@@ -55,7 +55,7 @@ export const discussionAnswer = z.object({ repository: z.object({ discussion: di
 export const repliesAnswer = z.object({ node: z.object({ replies: pageOf(replyShape) }) });
 export const listAnswer = z.object({ repository: z.object({ discussions: pageOf(listedShape) }) });
 
-export type ListedJson = z.infer<typeof listedShape>;
+export type ListedDiscussionJson = z.infer<typeof listedShape>;
 export type PostJson = z.infer<typeof postShape>;
 export type CommentJson = z.infer<typeof replyShape>;
 export type DiscussionJson = z.infer<typeof discussionShape>;
@@ -65,7 +65,7 @@ export function isAmong({ name, slug }: z.infer<typeof categoryShape>, categorie
   return categories.some((category) => [name.toLowerCase(), slug].includes(category.toLowerCase()));
 }
 
-export function toOpeningPost(json: DiscussionJson, self: Self): Issue {
+export function toOpeningPost(json: DiscussionJson, self: Self): OpeningPost {
   const { title, body, url, closed, locked, createdAt, isAnswered } = json;
   const discussion = { answered: isAnswered === true };
   return { title, body, url, locked, createdAt, author: authorOf(json, self), open: !closed, labels: [], discussion };

@@ -12,8 +12,8 @@ import {
   type DiscussionJson,
   isAmong,
   listAnswer,
-  type ListedJson,
-  type Page,
+  type ListedDiscussionJson,
+  type Connection,
   type PostJson,
   repliesAnswer,
   toComment,
@@ -74,7 +74,7 @@ export class DiscussionAccess implements ThreadAccess {
     return discussion;
   }
 
-  async #readReplies(id: string, after: string): Promise<Page<CommentJson>> {
+  async #readReplies(id: string, after: string): Promise<Connection<CommentJson>> {
     return repliesAnswer.parse(await this.api.graphql(READ_REPLIES, { id, after })).node.replies;
   }
 }
@@ -85,7 +85,7 @@ export async function* changedDiscussions(
   categories: readonly string[],
   since: number,
 ): AsyncGenerator<number> {
-  const readPage = async (after?: string): Promise<Page<ListedJson>> =>
+  const readPage = async (after?: string): Promise<Connection<ListedDiscussionJson>> =>
     listAnswer.parse(await api.graphql(LIST_DISCUSSIONS, { owner: api.owner, repo: api.repo, after })).repository
       .discussions;
   for await (const { number, updatedAt, locked, category } of nodesOf(await readPage(), readPage)) {
@@ -94,7 +94,10 @@ export async function* changedDiscussions(
   }
 }
 
-async function* nodesOf<Node>(first: Page<Node>, read: (after: string) => Promise<Page<Node>>): AsyncGenerator<Node> {
+async function* nodesOf<Node>(
+  first: Connection<Node>,
+  read: (after: string) => Promise<Connection<Node>>,
+): AsyncGenerator<Node> {
   for (let page = first; ; page = await read(page.next)) {
     yield* page.nodes;
     if (page.next === undefined) return;

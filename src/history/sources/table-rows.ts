@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import type { Row } from '../types.js';
 
-export interface Header {
+export interface TableHeader {
   /** From 1. */
   line: number;
   /** The offset of the line after it. */
@@ -38,8 +38,8 @@ const HEADINGS: Record<string, string[]> = {
 };
 
 /** Of the first lines, the one that names the most fields. A spreadsheet may have a title above its header. */
-export function findHeader(start: string): Header | undefined {
-  const headers: Header[] = [];
+export function findHeader(start: string): TableHeader | undefined {
+  const headers: TableHeader[] = [];
   let line = 0;
   for (const { 0: text, index } of start.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     if (++line > MAX_HEADER_LINE) break;
@@ -52,7 +52,7 @@ export function findHeader(start: string): Header | undefined {
       }
     }
   }
-  const known = ({ fields }: Header): number => new Set(fields.filter(Boolean)).size;
+  const known = ({ fields }: TableHeader): number => new Set(fields.filter(Boolean)).size;
   return headers.sort((a, b) => known(b) - known(a))[0];
 }
 
@@ -62,7 +62,11 @@ function fieldOf(heading: string): string | undefined {
 }
 
 /** `text` starts after the header. */
-export async function* tableRows(text: AsyncIterable<string>, header: Header, maxLength: number): AsyncGenerator<Row> {
+export async function* tableRows(
+  text: AsyncIterable<string>,
+  header: TableHeader,
+  maxLength: number,
+): AsyncGenerator<Row> {
   const parser = parse({
     delimiter: header.delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -91,7 +95,7 @@ export async function* tableRows(text: AsyncIterable<string>, header: Header, ma
 }
 
 /** Gives no row for a header that is repeated, as in joined files. */
-function rowOf(cells: string[], line: number, { fields }: Header): Row | undefined {
+function rowOf(cells: string[], line: number, { fields }: TableHeader): Row | undefined {
   if (fields.every((field, column) => !field || fieldOf(cells[column]?.slice(0, 50) ?? '') === field)) return undefined;
   const isShort = cells.length <= Math.max(fields.indexOf('title'), fields.indexOf('body'));
   if (isShort || cells.slice(fields.length).some((cell) => cell.trim() !== '')) {

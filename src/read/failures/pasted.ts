@@ -25,7 +25,8 @@ export function pastedFailures(lines: readonly Line[], { failures, source }: Tra
     const isAnnounced =
       (above.kind === 'heading' && ERROR_HEADING.test(above.text)) ||
       (trustsLeadIns && above.text.endsWith(':') && LEAD_IN.test(above.text.slice(-100)));
-    if (!isAnnounced || line.level === 'info' || stated.has(line) || source.has(line) || !isMessage(line.text)) return [];
+    if (!isAnnounced || line.level === 'info' || stated.has(line) || source.has(line) || !isMessage(line.text))
+      return [];
     return failureAt(line, { kind: 'pasted', severity: 'fatal', text: line.text.replace(/^`+|`+$/g, '') });
   });
 }

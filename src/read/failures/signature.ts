@@ -3,7 +3,7 @@
 import { redact } from '../text/redact.js';
 
 /** Fixed text, or the value that this reporter had in a masked place. */
-export interface Part {
+export interface SignaturePart {
   text: string;
   mask?: Mask;
 }
@@ -13,7 +13,7 @@ export interface SignedError {
   text: string;
   signature: string;
   /** Errors with one signature have the same parts, but for the masked values. */
-  parts: Part[];
+  parts: SignaturePart[];
 }
 
 /** It ends before a name that follows an index, as in `layers.3.weight`. */
@@ -54,8 +54,8 @@ function cutAtWord(line: string): string {
   return line.length > MAX_LINE_LENGTH ? line.slice(0, Math.max(0, line.lastIndexOf(' ', MAX_LINE_LENGTH))) : line;
 }
 
-function splitParts(text: string): Part[] {
-  const parts: Part[] = [];
+function splitParts(text: string): SignaturePart[] {
+  const parts: SignaturePart[] = [];
   let end = 0;
   for (const match of text.matchAll(VARIABLE)) {
     parts.push({ text: text.slice(end, match.index) });
@@ -67,8 +67,8 @@ function splitParts(text: string): Part[] {
 }
 
 /** Counts fixed words only, so that every wording of one error is cut at the same place. */
-function shorten(parts: Part[]): Part[] {
-  const kept: Part[] = [];
+function shorten(parts: SignaturePart[]): SignaturePart[] {
+  const kept: SignaturePart[] = [];
   let room = MAX_WORDS;
   for (const part of parts) {
     const words = part.mask ? [] : part.text.split(' ');

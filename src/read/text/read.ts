@@ -2,7 +2,7 @@ import { plainCharacters } from './cleaning/characters.js';
 import { blankBotComments, blankHtmlComments } from './cleaning/hidden.js';
 import { kindOf } from './line-kind.js';
 import { isHeading, splitAtBreaks, stripMarkup } from './cleaning/markup.js';
-import { type Row, splitRows } from './rows.js';
+import { type TextRow, splitRows } from './rows.js';
 import { inEnglish } from './cleaning/translations.js';
 import type { Level, Line, Post } from './types.js';
 import { NO_WORDING, type Wording } from './wording.js';
@@ -51,7 +51,7 @@ class BodyLine implements Line {
 
   constructor(
     readonly post: number,
-    { line, level, header }: Row,
+    { line, level, header }: TextRow,
     readonly text: string,
     isMarked: boolean,
     wording: Wording,

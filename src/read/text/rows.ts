@@ -3,7 +3,7 @@ import { takeLayout } from './logs/layout.js';
 import type { Level } from './types.js';
 
 /** A line of a post on its way to becoming a `Line`. It may be blank, and it keeps its Markdown. */
-export interface Row {
+export interface TextRow {
   /** The line of the post that it came from. */
   line: number;
   /** All that stood before the text: quote marks, launchers' prefixes, loggers' headers, the side of a box. */
@@ -27,15 +27,15 @@ const STRING_QUOTE = /^\s{0,40}\[?"|(?<!\\)"(?:[:,] ?\[?"|[,}\] ]{0,8}$)/g;
 /** A log inside JSON may be inside JSON again. */
 const MAX_ESCAPE_DEPTH = 3;
 
-export function splitRows(body: string): Row[] {
-  const rows: Row[] = [];
+export function splitRows(body: string): TextRow[] {
+  const rows: TextRow[] = [];
   const text = plainCharacters(body);
   text.split(text.includes('\n') ? '\n' : '\r').forEach((written, index) => addRows(rows, written, index + 1, 0));
   takeLayout(rows);
   return rows;
 }
 
-function addRows(rows: Row[], written: string, line: number, depth: number): void {
+function addRows(rows: TextRow[], written: string, line: number, depth: number): void {
   // One blank row ends a paragraph as well as many do.
   if (written === '' && rows.at(-1)?.text === '' && rows.at(-1)?.prefix === '') return;
   const text = written.endsWith('\r') ? written.slice(0, -1) : written;
@@ -50,7 +50,7 @@ function addRows(rows: Row[], written: string, line: number, depth: number): voi
   }
 }
 
-function toRow(text: string, line: number): Row {
+function toRow(text: string, line: number): TextRow {
   return { line, prefix: '', header: '', level: undefined, margin: undefined, text };
 }
 

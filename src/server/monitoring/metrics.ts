@@ -2,7 +2,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import type { Outcome } from '../../github/reconcile.js';
 import type { Queue } from '../queue/queue.js';
 import type { Task } from '../queue/task.js';
-import type { Call, DeliveryResult, Observer, RunResult } from './observer.js';
+import type { Call, DeliveryResult, Observer, RunEnding } from './observer.js';
 
 /** Repositories name their own entries, so without a cap they could grow the metrics without end. */
 const MAX_ENTRY_LABELS = 2000;
@@ -59,7 +59,7 @@ export class Metrics implements Observer {
     if (isCore && remaining >= 0) this.budget.set({ installation: installationId }, remaining);
   }
 
-  ran(task: Task, result: RunResult, outcome?: Outcome): void {
+  ran(task: Task, result: RunEnding, outcome?: Outcome): void {
     this.runs.inc({ task: task.kind, result });
     if (!outcome) return;
     for (const id of outcome.posted) this.findings.inc({ entry: this.labelOf(id) });

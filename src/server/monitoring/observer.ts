@@ -3,7 +3,7 @@ import type { Outcome } from '../../github/reconcile.js';
 import type { Task } from '../queue/task.js';
 
 export type DeliveryResult = 'queued' | 'noted' | 'ignored' | 'refused';
-export type RunResult = 'done' | 'ended' | 'retried' | 'abandoned';
+export type RunEnding = 'done' | 'ended' | 'retried' | 'abandoned';
 
 export interface Call {
   installationId: number;
@@ -17,5 +17,5 @@ export interface Call {
 export interface Observer {
   delivered(event: string, result: DeliveryResult): void;
   called(call: Call): void;
-  ran(task: Task, result: RunResult, outcome?: Outcome): void;
+  ran(task: Task, result: RunEnding, outcome?: Outcome): void;
 }

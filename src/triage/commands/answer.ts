@@ -16,7 +16,7 @@ import { isPerson, postsOf, sameLogin } from '../posts.js';
 import { causeOf } from '../settings/settings.js';
 import { diagnoseSteered } from '../steered-diagnosis.js';
 import { choose, type Steering, UNSTEERED } from '../steering.js';
-import type { Comment, Issue } from '../types.js';
+import type { Comment, OpeningPost } from '../types.js';
 import { obeyWrong } from '../withdrawal.js';
 import { draftText } from './draft.js';
 import { type Command, parseCommand } from './parse.js';
@@ -137,6 +137,6 @@ function reply(state: PlanState, { address }: Request, text: string, marks: Part
   return comment;
 }
 
-function isAuthor(issue: Issue, login: string): boolean {
+function isAuthor(issue: OpeningPost, login: string): boolean {
   return sameLogin(login, issue.author.login);
 }

@@ -1,5 +1,5 @@
 // Causes over time, as stacked columns. Only the columns are SVG, so that the labels keep their size on a phone.
-import type { Period, Timeline } from '../../history/periods.js';
+import type { Period, Calendar } from '../../history/periods.js';
 import { formatCount } from '../../support/numbers.js';
 import { type Html, html } from '../html.js';
 
@@ -12,7 +12,7 @@ export function seriesClass(cause: string, causes: readonly string[]): string {
   return `series-${Math.min(causes.indexOf(cause), SERIES)}`;
 }
 
-export function chart({ unit, periods }: Timeline, causes: readonly string[]): Html {
+export function chart({ unit, periods }: Calendar, causes: readonly string[]): Html {
   // The top of the scale is even, so that its middle is a whole number too.
   const top = 2 * Math.ceil(Math.max(1, ...periods.map(total)) / 2);
   const labelEvery = Math.ceil(periods.length / MAX_AXIS_LABELS);

@@ -117,7 +117,10 @@ describe('nobody else can teach it', () => {
     const real = await taught(world);
     const [forged] = openReports(world, 1);
     forged.comment('bystander', REMEMBER);
-    forged.comment(poster, real.botComments[0].body.replaceAll(String(real.comments[0].id), String(forged.comments[0].id)));
+    forged.comment(
+      poster,
+      real.botComments[0].body.replaceAll(String(real.comments[0].id), String(forged.comments[0].id)),
+    );
     real.deleteComment('triager', real.comments[0]);
     expect(isAnswered(await report(world))).toBe(false);
   });

@@ -13,7 +13,8 @@ export function sprocket(flange = 17, before = '') {
 
 export async function settle(world: World, issue: FakeIssue, overrides = {}) {
   const { nudges } = await world.run(issue, overrides);
-  for (const { number, news } of nudges) await world.run(world.repository.issues[number - 1], { ...overrides, news: [news] });
+  for (const { number, news } of nudges)
+    await world.run(world.repository.issues[number - 1], { ...overrides, news: [news] });
   return nudges;
 }
 

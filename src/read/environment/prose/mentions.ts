@@ -7,7 +7,7 @@ import { VERSION } from '../syntax.js';
 import type { Role } from '../types.js';
 import { pairUp } from './pairs.js';
 import { roleOf } from './roles.js';
-import { type Subject, subjectOf } from './subject.js';
+import { type VersionSubject, subjectOf } from './subject.js';
 import { impliedSubject, type Named } from './unnamed.js';
 
 const NOT_A_VERSION = String.raw`(?!\.\d| ?(?:%|[kmgt]i?b\b|[mg]hz|m?s\b|x\b|it/s|times\b|sec)|e-?\d)`;
@@ -49,13 +49,13 @@ export function readMentions(survey: Survey): void {
 }
 
 /** A name joined to its number is more often a device or a type, as in `cuda12` or `tf32`. */
-function mayBeWhole(survey: Survey, { 0: text, index }: RegExpExecArray, { names, link }: Subject): boolean {
+function mayBeWhole(survey: Survey, { 0: text, index }: RegExpExecArray, { names, link }: VersionSubject): boolean {
   const [name = ''] = names;
   if (MACHINE_VERSIONS.includes(name)) return name !== 'cuda' || /^[: ]/.test(link);
   return /[ @]/.test(link) && ENDS_PHRASE.test(survey.all.after(index + text.length, MAX_FIELD_LENGTH));
 }
 
-function readMention(survey: Survey, match: RegExpExecArray, subject: Subject): void {
+function readMention(survey: Survey, match: RegExpExecArray, subject: VersionSubject): void {
   const { names, start, link } = subject;
   const [text, first = text, change, second] = match;
   const line = survey.all.lineAt(match.index);
@@ -95,7 +95,13 @@ function isLittleElse(text: string): boolean {
 }
 
 /** People call the driver's CUDA ceiling "CUDA" or "the driver", and copy it from nvidia-smi under its label there. */
-function isCeiling(survey: Survey, { start, link }: Subject, name: string, version: string, after: string): boolean {
+function isCeiling(
+  survey: Survey,
+  { start, link }: VersionSubject,
+  name: string,
+  version: string,
+  after: string,
+): boolean {
   if (name === 'nvidia-driver')
     return /^1\d\./.test(version) && /cuda $/i.test(survey.all.before(start, SMI_CONTEXT_LENGTH));
   if (name !== 'cuda') return false;

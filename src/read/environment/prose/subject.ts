@@ -1,7 +1,7 @@
 /** Finds what a number in prose is the version of. It looks around the number, so the vocabulary's size costs nothing. */
 import type { Survey } from '../survey.js';
 
-export interface Subject {
+export interface VersionSubject {
   names: string[];
   /** Where the first name starts. */
   start: number;
@@ -21,18 +21,18 @@ const MAX_FIELD_START = 80;
 /** "version 0.4.13 of jax", "the 535.104 driver" */
 const NAME_AFTER = /`? (?:(?:version )?of `?([\w-]{1,60})|(?:nvidia )?(driver))/iy;
 
-export function subjectOf(survey: Survey, number: RegExpExecArray): Subject | undefined {
+export function subjectOf(survey: Survey, number: RegExpExecArray): VersionSubject | undefined {
   return subjectBefore(survey, number.index) ?? subjectOfField(survey, number.index) ?? subjectAfter(survey, number);
 }
 
-function subjectOfField(survey: Survey, offset: number): Subject | undefined {
+function subjectOfField(survey: Survey, offset: number): VersionSubject | undefined {
   const before = survey.all.before(offset, MAX_FIELD_START);
   const spelling = before.includes('ersion: ') ? REPEATED_NAME.exec(before)?.[1] : undefined;
   const name = spelling && survey.knownName(spelling);
   return name ? { names: [name], start: offset - before.length, link: ' version: ' } : undefined;
 }
 
-function subjectBefore(survey: Survey, offset: number): Subject | undefined {
+function subjectBefore(survey: Survey, offset: number): VersionSubject | undefined {
   const link = lookBehind(LINK_BEFORE, survey, offset);
   const end = offset - link.length;
   const words = lookBehind(WORDS_BEFORE, survey, end);
@@ -46,7 +46,7 @@ function subjectBefore(survey: Survey, offset: number): Subject | undefined {
   return undefined;
 }
 
-function subjectAfter(survey: Survey, { 0: text, index }: RegExpExecArray): Subject | undefined {
+function subjectAfter(survey: Survey, { 0: text, index }: RegExpExecArray): VersionSubject | undefined {
   NAME_AFTER.lastIndex = index + text.length;
   const match = NAME_AFTER.exec(survey.all.text);
   const name = match && survey.knownName(match[1] ?? match[2] ?? '');

@@ -1,10 +1,10 @@
 /** Finds the package of a version that has no name beside it. */
 import type { Survey } from '../survey.js';
-import type { Subject } from './subject.js';
+import type { VersionSubject } from './subject.js';
 
 /** The last version that did have a name. */
 export interface Named {
-  subject: Subject;
+  subject: VersionSubject;
   match: RegExpExecArray;
 }
 
@@ -25,7 +25,11 @@ const VERDICT_AFTER =
  * A name is not repeated in "fixed in widget 0.4.28, but I see it with 0.4.38". And on a project's own tracker it is
  * left out altogether: "0.6.6 works and 0.7.2 fails".
  */
-export function impliedSubject(survey: Survey, match: RegExpExecArray, last: Named | undefined): Subject | undefined {
+export function impliedSubject(
+  survey: Survey,
+  match: RegExpExecArray,
+  last: Named | undefined,
+): VersionSubject | undefined {
   const { own } = survey.packages;
   const [, major, minor] = (own !== undefined || last ? RELEASE.exec(match[0]) : null) ?? [];
   if (major === undefined) return undefined;

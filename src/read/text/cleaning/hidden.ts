@@ -1,5 +1,5 @@
 /** Blanks what is in a post but is not the reporter's evidence. */
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 
 const OPENER = '<!--';
 /** IPython and rustc point at the failing line with an arrow, which does not end a comment. */
@@ -10,13 +10,13 @@ const BOT_HEADING =
 const BOT_FOOTER = 'Automatic diagnosis.';
 
 /** The bot's comment repeats the error, so a reply that quotes it would match again even after the problem is gone. */
-export function blankBotComments(rows: readonly Row[]): void {
+export function blankBotComments(rows: readonly TextRow[]): void {
   blankQuotedComments(rows);
   blankCopiedComments(rows);
 }
 
-function blankQuotedComments(rows: readonly Row[]): void {
-  let quote: Row[] = [];
+function blankQuotedComments(rows: readonly TextRow[]): void {
+  let quote: TextRow[] = [];
   const close = (): void => {
     if (isBotComment(quote)) quote.forEach(blank);
     quote = [];
@@ -28,13 +28,13 @@ function blankQuotedComments(rows: readonly Row[]): void {
   close();
 }
 
-function isBotComment(quote: readonly Row[]): boolean {
+function isBotComment(quote: readonly TextRow[]): boolean {
   const first = quote.find((row) => row.text.trim() !== '')?.text ?? '';
   return BOT_HEADING.test(first) || quote.some(({ text }) => text.includes(BOT_FOOTER) || text.includes(MARKER));
 }
 
 /** Without quote marks, only its first and last lines tell where the comment is. */
-function blankCopiedComments(rows: readonly Row[]): void {
+function blankCopiedComments(rows: readonly TextRow[]): void {
   let start: number | undefined;
   rows.forEach(({ text }, index) => {
     if (start === undefined) {
@@ -50,8 +50,8 @@ function blankCopiedComments(rows: readonly Row[]): void {
  * Removes HTML comments. An opener that meets another opener or the end of the post before a closer was part of a log,
  * and hides no later line.
  */
-export function blankHtmlComments(rows: readonly Row[]): void {
-  let open: { row: Row; index: number; column: number } | undefined;
+export function blankHtmlComments(rows: readonly TextRow[]): void {
+  let open: { row: TextRow; index: number; column: number } | undefined;
   rows.forEach((row, index) => {
     if (!open && !row.text.includes(OPENER)) return;
     const [first = '', ...commented] = row.text.split(OPENER);
@@ -76,6 +76,6 @@ function afterCloser(text: string): string | undefined {
   return CLOSER.test(text) ? text.slice(CLOSER.lastIndex) : undefined;
 }
 
-function blank(row: Row): void {
+function blank(row: TextRow): void {
   row.text = '';
 }

@@ -1,5 +1,5 @@
 /** Takes text out of boxes. A box's right side shows the width at which its text was wrapped. */
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 import { takePrefix, takePrefixes } from './prefixes.js';
 
 const BOX_START = /^ {0,40}[+│┃║╭┌┏╔╰└┗╚]/;
@@ -12,7 +12,7 @@ const TYPED_BORDER = /^ {0,40}\+[-=]{1,400}(?: (.{1,200}?) [-=]{1,400})?\+ *$/;
 const RIGHT_SIDE = /[│┃║|]/;
 
 /** Of a border, only its title stays. */
-export function takeBoxes(rows: readonly Row[]): void {
+export function takeBoxes(rows: readonly TextRow[]): void {
   rows.forEach((row, index) => {
     if (!BOX_START.test(row.text)) return;
     if (DRAWN_SIDE.test(row.text)) takeSides(row, DRAWN_SIDE);
@@ -22,7 +22,7 @@ export function takeBoxes(rows: readonly Row[]): void {
 }
 
 /** A table may have the same top border, but it has a rule between its rows. Its readers need the bars. */
-function takeTypedBox(rows: readonly Row[], top: number): void {
+function takeTypedBox(rows: readonly TextRow[], top: number): void {
   let end = top + 1;
   while (TYPED_SIDE.test(rows[end]?.text ?? '')) end++;
   const bottom = rows[end]?.text.trimStart() ?? '';
@@ -33,7 +33,7 @@ function takeTypedBox(rows: readonly Row[], top: number): void {
   });
 }
 
-function takeSides(row: Row, left: RegExp): void {
+function takeSides(row: TextRow, left: RegExp): void {
   takePrefix(row, left.exec(row.text)?.[0].length ?? 0);
   const text = row.text.trimEnd();
   if (RIGHT_SIDE.test(text.slice(-1))) {

@@ -1,5 +1,5 @@
 /** Takes a message out of its column, where a logger such as Rich's indents all its rows past the header. */
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 import { takePrefix } from './prefixes.js';
 
 /** Rich prints where a message was logged at the right of its first row, which shows how wide the column is. */
@@ -9,7 +9,7 @@ const PLACE_LENGTH = 120;
 const MIN_INDENT = 8;
 
 /** Takes a row whose header was just taken off. */
-export function takeColumn(rows: readonly Row[], index: number): void {
+export function takeColumn(rows: readonly TextRow[], index: number): void {
   const first = rows[index];
   if (!first) return;
   let column = startOf(first);
@@ -37,11 +37,11 @@ export function takeColumn(rows: readonly Row[], index: number): void {
   }
 }
 
-function hangsUnder(first: Row, row: Row): boolean {
+function hangsUnder(first: TextRow, row: TextRow): boolean {
   return row.text.startsWith(' ') && startOf(row) >= Math.max(first.prefix.length, row.prefix.length + MIN_INDENT);
 }
 
 /** The column of a row's first visible character after its prefix. */
-function startOf({ prefix, text }: Row): number {
+function startOf({ prefix, text }: TextRow): number {
   return prefix.length + text.length - text.trimStart().length;
 }

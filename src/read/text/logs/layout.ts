@@ -1,4 +1,4 @@
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 import { takeBoxes } from './boxes.js';
 import { takeColumn } from './columns.js';
 import { launcherLength } from './launchers.js';
@@ -12,7 +12,7 @@ const TABLE_RULE = /^:?-{2,80}:? ?\|/;
  * Takes off all that was put around a program's own lines, from the outside in. Within a box or a column, a row that
  * starts like a header may be the middle of a sentence, so those rows keep their prefixes until their wraps are joined.
  */
-export function takeLayout(rows: readonly Row[]): void {
+export function takeLayout(rows: readonly TextRow[]): void {
   rows.forEach((row, index) => {
     const length = launcherLength(row.text);
     if (length > 0 && !TABLE_RULE.test(rows[index + 1]?.text ?? '')) takePrefix(row, length);

@@ -1,12 +1,12 @@
 /** Moves what stands before a message from a row's text to its prefix. */
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 import { readHeader } from './header.js';
 import { launcherLength } from './launchers.js';
 
 /** A container's log may hold a worker's, which holds a library's. */
 const MAX_LOGGERS = 4;
 
-export function takePrefixes(row: Row): void {
+export function takePrefixes(row: TextRow): void {
   for (let count = 0; count < MAX_LOGGERS; count++) {
     takePrefix(row, launcherLength(row.text));
     if (!takeHeader(row)) return;
@@ -14,7 +14,7 @@ export function takePrefixes(row: Row): void {
 }
 
 /** False if the row has no header. */
-export function takeHeader(row: Row): boolean {
+export function takeHeader(row: TextRow): boolean {
   const header = readHeader(row.text);
   if (!header) return false;
   row.level = header.level ?? row.level;
@@ -23,13 +23,13 @@ export function takeHeader(row: Row): boolean {
 }
 
 /** An entry may quote a header's level or names, so those are kept. A time alone is of no use to it. */
-export function takeAsHeader(row: Row, length: number): void {
+export function takeAsHeader(row: TextRow, length: number): void {
   const header = row.text.slice(0, length);
   if (/[A-Za-z]{2}/.test(header)) row.header += header;
   takePrefix(row, length);
 }
 
-export function takePrefix(row: Row, length: number): void {
+export function takePrefix(row: TextRow, length: number): void {
   if (length <= 0) return;
   row.prefix += row.text.slice(0, length);
   row.text = row.text.slice(length);

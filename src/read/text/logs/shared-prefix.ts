@@ -1,5 +1,5 @@
 /** Finds the prefix of an unknown logger by what neighbouring rows share. Their numbers may differ. */
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 import { takeAsHeader, takePrefixes } from './prefixes.js';
 
 const MAX_PREFIX_LENGTH = 200;
@@ -16,7 +16,7 @@ const TAG =
   /^ {0,8}(?:\[(?!pip|conda|[ xX]\])[^[\]]{1,100}\]:?|\((?!\d+\))[\w .:=/-]{1,60}\):?|(?!(?:error|warning|note|hint|fatal):|make|\S*\.so\b)[a-z\d][\w.@-]{0,60}(?:\[[\w.-]{1,40}\])?(?::| ?>{1,3}))(?: (?!\s*v?\d+\.\d)|$)/;
 const MIN_ROWS_WITH_TAG = 3;
 
-export function takeSharedPrefixes(rows: readonly Row[]): void {
+export function takeSharedPrefixes(rows: readonly TextRow[]): void {
   rows.forEach((row, index) => {
     if (row.margin !== undefined || !(startsAlike(row, rows[index + 1]) || startsAlike(row, rows[index - 1]))) return;
     const head = row.text.slice(0, MAX_PREFIX_LENGTH);
@@ -28,14 +28,14 @@ export function takeSharedPrefixes(rows: readonly Row[]): void {
 }
 
 /** A quick test that rules out most rows. An indented row has no prefix. */
-function startsAlike({ text }: Row, other: Row | undefined): boolean {
+function startsAlike({ text }: TextRow, other: TextRow | undefined): boolean {
   if (!other || text.length <= 3 || (text[0] !== other.text[0] && !isDigit(text, 0))) return false;
   return !text.startsWith('  ') && lengthOfLike(text.slice(0, 4), other.text) > 0;
 }
 
 /** Takes a prefix off all the rows around one that have it, if they are enough. */
-function takeShared(rows: readonly Row[], index: number, prefix: string, minRows: number): boolean {
-  const hasPrefix = (row: Row | undefined): boolean => row !== undefined && lengthOfLike(prefix, row.text) > 0;
+function takeShared(rows: readonly TextRow[], index: number, prefix: string, minRows: number): boolean {
+  const hasPrefix = (row: TextRow | undefined): boolean => row !== undefined && lengthOfLike(prefix, row.text) > 0;
   let [start, end] = [index, index + 1];
   while (hasPrefix(rows[start - 1])) start--;
   while (hasPrefix(rows[end])) end++;

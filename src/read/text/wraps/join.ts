@@ -7,7 +7,7 @@
  */
 import { kindOf } from '../line-kind.js';
 import { takePrefixes } from '../logs/prefixes.js';
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 import type { Wording } from '../wording.js';
 import { fallsBetweenWords, splitsToken } from './cut-words.js';
 import { MIN_MARGIN, restOf, type LineBreak, lineBreakBetween, SHELL_CONTINUATION } from './line-break.js';
@@ -30,10 +30,10 @@ const LONG_WORD_END = /[^,;'"]/;
 const LONG_WORD_REST = new RegExp(`^(?!\\(|${SMALL_WORD})`);
 const FENCE = /^\s{0,8}```/;
 
-export function joinWraps(rows: readonly Row[], wording: Wording): readonly Row[] {
+export function joinWraps(rows: readonly TextRow[], wording: Wording): readonly TextRow[] {
   const lineBreaks = rows.map((row, index) => lineBreakBetween(rows[index - 1], row));
   const postMargin = findMargin(rows, lineBreaks);
-  const joined: Row[] = [];
+  const joined: TextRow[] = [];
   for (const [start, end] of blocksOf(rows)) {
     const [block, blockBreaks] = [rows.slice(start, end), lineBreaks.slice(start, end)];
     // A log may have been wrapped where the prose around it was not.
@@ -48,7 +48,7 @@ export function joinWraps(rows: readonly Row[], wording: Wording): readonly Row[
 }
 
 /** The stretches of rows that blank lines and fences end. */
-function blocksOf(rows: readonly Row[]): [start: number, end: number][] {
+function blocksOf(rows: readonly TextRow[]): [start: number, end: number][] {
   const blocks: [number, number][] = [];
   rows.forEach(({ text }, index) => {
     if (text === '' || FENCE.test(text) || index === rows.length - 1) blocks.push([blocks.at(-1)?.[1] ?? 0, index + 1]);
@@ -56,7 +56,7 @@ function blocksOf(rows: readonly Row[]): [start: number, end: number][] {
   return blocks;
 }
 
-function append(joined: Row[], row: Row, glue: string | undefined): void {
+function append(joined: TextRow[], row: TextRow, glue: string | undefined): void {
   const line = joined.at(-1);
   if (!line || glue === undefined) {
     joined.push(row);

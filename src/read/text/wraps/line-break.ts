@@ -1,6 +1,6 @@
 /** Judges from two neighbouring rows alone whether the line break between them could be a wrap. */
 import { PERSONAL, RECORD_START } from '../line-kind.js';
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 
 export const MIN_MARGIN = 30;
 export const MAX_MARGIN = 320;
@@ -32,12 +32,12 @@ export interface LineBreak {
   fit: 'likely' | 'possible' | 'unlikely';
 }
 
-export function widthOf(row: Row): number {
+export function widthOf(row: TextRow): number {
   return row.prefix.length + row.text.length;
 }
 
 /** Undefined where a wrap is out of the question. */
-export function lineBreakBetween(above: Row | undefined, below: Row): LineBreak | undefined {
+export function lineBreakBetween(above: TextRow | undefined, below: TextRow): LineBreak | undefined {
   if (!above || above.text === '') return undefined;
   // A logger starts each record with a header, unless the records are the rows of a box.
   if (below.header !== '' && (above.margin === undefined || below.header !== above.header)) return undefined;
@@ -62,7 +62,7 @@ export function lineBreakBetween(above: Row | undefined, below: Row): LineBreak 
 }
 
 /** Under a row without a prefix, what looks like one may be the middle of a line. */
-export function restOf(above: Row, below: Row): string {
+export function restOf(above: TextRow, below: TextRow): string {
   return above.prefix === '' ? below.prefix + below.text : below.text;
 }
 

@@ -1,5 +1,5 @@
 /** Finds the width at which rows were wrapped. */
-import type { Row } from '../rows.js';
+import type { TextRow } from '../rows.js';
 import { MAX_MARGIN, MIN_MARGIN, type LineBreak, widthOf } from './line-break.js';
 
 /** How many wraps at one width show that it is a margin. */
@@ -18,7 +18,10 @@ export interface Margin {
 }
 
 /** The width at which most rows were wrapped, if those rows outnumber the ones that are wider. */
-export function findMargin(rows: readonly Row[], lineBreaks: readonly (LineBreak | undefined)[]): Margin | undefined {
+export function findMargin(
+  rows: readonly TextRow[],
+  lineBreaks: readonly (LineBreak | undefined)[],
+): Margin | undefined {
   if (rows.length <= MIN_WRAPS) return undefined;
   // Keyed by text, so that a line that a log repeats counts once.
   const wraps = new Map<string, LineBreak>();
