@@ -53,7 +53,8 @@ export function keepUp(state: PlanState): void {
   const revision: Revision = { diagnosis, steering, asked: triggered, heard: choices.at(-1)?.id };
   if (!live && !triggered && (!hasSomethingToSay(revision) || wasDeleted(state, revision))) return;
 
-  const comment = commentToRevise(state, diagnosis.findings);
+  // Without a label, nothing would show that a person had deleted a second comment, so the first is edited.
+  const comment = needsReaction(state, revision) ? live : commentToRevise(state, diagnosis.findings);
   if (comment) reviseComment(state, comment, revision);
   else startComment(state, revision, { answers: 'issue' });
 }

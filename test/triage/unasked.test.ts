@@ -167,6 +167,17 @@ describe('a deleted comment stays deleted', () => {
     expect((await world.runCold(issue)).writes).toBe(0);
   });
 
+  test('if it had no labels, and followed our question', async () => {
+    world.configure('labels: { known-issue: false, cause: false }');
+    const issue = await world.answered(STALL.report);
+    issue.edit({ body: CACHE.report });
+    await world.run(issue);
+    expect(said(issue).at(-1)).toContain(CACHE.advice);
+    issue.deleteComment('maintainer', issue.botComments.at(-1)!);
+    await world.runCold(issue);
+    expect(said(issue).join()).not.toContain(CACHE.advice);
+  });
+
   test("if it answered a person's label", async () => {
     const issue = await world.answered(CACHE.report);
     issue.label('maintainer', 'cause: loose-gear');
