@@ -25,7 +25,7 @@ workarounds:
     text: Install the release of {the-failing-package} whose notes name your TensorFlow, or upgrade the two together.
   - text: If a nightly build is installed beside a release, start again in a new environment with only one of them.
 sources:
-  - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/tools/pip_package/setup.py
+  - https://github.com/tensorflow/tensorflow/blob/0048f193fdb138e451d6b734afd21d19ff538edd/tensorflow/tools/pip_package/setup.py
 examples:
   match:
     - body: |

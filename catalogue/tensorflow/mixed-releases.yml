@@ -19,7 +19,7 @@ workarounds:
     install: { packages: tensorflow, new-environment: true }
   - text: In a notebook, restart the kernel after any install, so that it drops the modules that it has loaded.
 sources:
-  - https://github.com/tensorflow/tensorflow/blob/master/tensorflow/tools/pip_package/setup.py
+  - https://github.com/tensorflow/tensorflow/blob/0048f193fdb138e451d6b734afd21d19ff538edd/tensorflow/tools/pip_package/setup.py
 examples:
   match:
     - |
