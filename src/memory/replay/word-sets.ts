@@ -1,4 +1,4 @@
-// The distinct words of many texts, as sorted hashes. As strings, a backlog's words would take many times its size.
+// The distinct words of many texts, as hashes. As strings, a backlog's words would take many times its size.
 
 import { WORD } from '../fingerprint.js';
 import { isSearchable } from '../query.js';
@@ -22,9 +22,7 @@ export class WordSets {
     const start = (this.#chunks.at(-1)?.length ?? 0) - this.#free;
     this.#free -= words.length;
     const id = this.#spans.push(this.#chunks.length - 1, start, start + words.length) - 3;
-    const hashes = this.get(id);
-    hashes.set(words.map(hashOf));
-    hashes.sort();
+    this.get(id).set(words.map(hashOf));
     return id;
   }
 
