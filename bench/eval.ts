@@ -6,7 +6,7 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { labelOfReport, type Report, readRows } from '../scripts/model/posts.js';
-import { type Outcome, percent, scoresOf, shareOf } from '../scripts/model/scores.js';
+import { type Outcome, percent, RECALL_BARS, scoresOf, shareOf } from '../scripts/model/scores.js';
 import { BUILT_IN_FOLDER } from '../src/catalogue/built-in.js';
 import { emptyCatalogue } from '../src/catalogue/catalogue.js';
 import { extendCatalogue } from '../src/catalogue/load/extend.js';
@@ -25,8 +25,14 @@ interface CoreCase extends Pick<Report, 'title' | 'body' | 'versions'> {
 type Bars = Record<'recall' | 'withHints' | 'precision' | 'versions' | 'falseAlarms', number>;
 
 const FOLDER = '../shared/reports';
-const PLAIN_BARS: Bars = { recall: 0.82, withHints: 0.92, precision: 0.97, versions: 0.97, falseAlarms: 1 };
-const THREAD_BARS: Bars = { recall: 0.8, withHints: 0, precision: 0, versions: 0, falseAlarms: 1 };
+const PLAIN_BARS: Bars = {
+  recall: RECALL_BARS.reports,
+  withHints: 0.92,
+  precision: 0.97,
+  versions: 0.97,
+  falseAlarms: 1,
+};
+const THREAD_BARS: Bars = { recall: RECALL_BARS.threads, withHints: 0, precision: 0, versions: 0, falseAlarms: 1 };
 const NEUTRAL_TITLES = ['Problem running my script', 'Weird log lines', ''];
 
 const { values: options } = parseArgs({ options: { file: { type: 'string' }, show: { type: 'string' } } });

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
 import { type Input, probability, reasonsFor, type Model, type Weights } from '../../src/decide/model.js';
 import { cached } from '../../src/support/caching.js';
-import { type Outcome, printScores, type Scores, scoresOf } from './scores.js';
+import { type Outcome, printScores, RECALL_BARS, type Scores, scoresOf } from './scores.js';
 import { labelledIssues, type LabelledPost, corePosts, examplePosts, reportPosts } from './posts.js';
 import { fitWeights, type Anchors, type Penalties } from './regression.js';
 import { causesPosted, NO_CANDIDATE, samplesOf, type Trial, trialOf } from './trials.js';
@@ -39,7 +39,7 @@ const MIN_TRACKERS_PER_WORD = 10;
 const LARGE_TRACKER = 300;
 const GROUPS_OF_SMALL_TRACKERS = 4;
 const THRESHOLDS = Array.from({ length: 21 }, (_, step) => (40 + 2 * step) / 100);
-const BARS = { unwelcome: 0.12, wanted: 0.76, reports: 0.82, threads: 0.8 };
+const BARS = { unwelcome: 0.12, wanted: 0.76 };
 
 const { values: options, positionals: exports } = parseArgs({
   allowPositionals: true,
@@ -96,7 +96,7 @@ function scoresIn({ outcomes }: { outcomes: Outcome[] }, set: LabelledPost['set'
 function answersEnough(setting: { outcomes: Outcome[] }): boolean {
   return (
     scoresIn(setting, 'backlog').wanted.share >= BARS.wanted &&
-    (['reports', 'threads'] as const).every((set) => scoresIn(setting, set).recall.share >= BARS[set])
+    (['reports', 'threads'] as const).every((set) => scoresIn(setting, set).recall.share >= RECALL_BARS[set])
   );
 }
 

@@ -17,6 +17,9 @@ export interface Share {
 
 export type Scores = Record<'unwelcome' | 'wanted' | 'recall' | 'precision' | 'falseAlarms', Share>;
 
+/** The least recall on each set of labelled reports. A fit must reach it, and `npm run eval` holds it. */
+export const RECALL_BARS = { reports: 0.82, threads: 0.8 };
+
 export function shareOf<Item>(items: readonly Item[], counts: (item: Item) => boolean): Share {
   const part = items.filter(counts).length;
   return { part, whole: items.length, share: items.length === 0 ? 0 : part / items.length };
