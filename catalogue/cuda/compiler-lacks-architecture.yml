@@ -24,7 +24,8 @@ let:
   first: "{gpu-architecture[capability].first-cuda}"
   dropped:
     - when: { capability: "<7.5" }
-      unless: { nvcc: "<9" }
+      # Only CUDA 13 dropped the targets from Maxwell on.
+      unless: [{ nvcc: "<9" }, { capability: ">=5", nvcc: unknown, cuda: "<13" }]
       text: "{gpu-architecture[capability].last-cuda}"
 explanation:
   - when: { ptxas-at-run-time: true }

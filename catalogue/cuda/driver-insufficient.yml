@@ -26,7 +26,8 @@ workarounds:
     text: Start the container with `--gpus all` (`--nv` for Apptainer). Without it, there is no driver inside.
     tried: { signal: gave-container-the-gpu }
   - when: { uses-torch: true, uses-jax: false, usable-cuda: known }
-    unless: { inference-server: known }
+    # That wording is CTranslate2's, which brings its own CUDA runtime.
+    unless: [{ inference-server: known }, { mentions: [CUDA failed with error] }]
     text: Install a PyTorch that this driver can run.
     install: { packages: torch, for: cuda }
   - when: { uses-jax: true, usable-cuda: known }

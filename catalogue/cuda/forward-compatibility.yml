@@ -16,11 +16,16 @@ explanation: >-
   It usually comes from a container image for a newer CUDA than the host's driver, or from a driver update that is
   waiting for a restart.
 workarounds:
+  - when: { max-cuda: "<{cuda:2}" }
+    unless: { container: true }
+    text: Update the NVIDIA driver to one for CUDA {cuda:2}, and restart. {where-to-update-driver}
+    root: in-place
+    tried: { signal: updated-the-driver }
   - unless: { container: true }
     text: Restart the machine, in case the driver was updated since it started.
     root: in-place
     tried: { signal: rebooted }
-  - unless: { container: true }
+  - unless: [{ container: true }, { max-cuda: "<{cuda:2}" }]
     text: Or update the NVIDIA driver and restart. {where-to-update-driver}
     root: in-place
     tried: { signal: updated-the-driver }

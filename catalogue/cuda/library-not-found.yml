@@ -95,7 +95,7 @@ workarounds:
     text: Your PyTorch is for CUDA {torch-cuda}, so install the build of {the-failing-package} for that CUDA.
   - when: { uses-torch: true, major: known, torch-cuda: unknown, any: [{ library: CUDA's runtime library }, { failing-package: known }] }
     unless: [{ logged: known }, { failing-package: torch }]
-    text: If the import of a PyTorch extension fails, install the build of it for the same CUDA as your PyTorch, which this prints.
+    text: Install or compile {the-failing-package} for the same CUDA as your PyTorch, which this prints. This build of it is for CUDA {major}.
     run: python -c "import torch; print(torch.version.cuda)"
   - when: { mentions: [cupy], major: ">=11" }
     text: CuPy has a wheel for each major version of CUDA, and this one is `cupy-cuda{major}x`. Install only the one for the CUDA that you have.

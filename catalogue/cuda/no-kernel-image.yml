@@ -19,6 +19,9 @@ yields-to: [cuda-compiler-mismatch, rocm-setup]
 flags:
   tensorflow-from-source:
     when: { uses-tensorflow: true, mentions: ["(source or binary): source", "{:built|compiled} {:TensorFlow|it|} from source"] }
+  extension-lacks-kernels:
+    when: { mentions: ["setup.py {:install|develop|build}", "{:I|we} {:built|compiled}", "{:built|compiled} {:it|} from source"] }
+    unless: [{ uses-jax: true }, { uses-tensorflow: true }, { inference-server: known }, { compute-capability: ">=10" }]
 let:
   nearby: [{ when: { torch: unknown, compute-capability: ">=10" }, text: ">=2.7" }, ""]
   family: "{gpu-architecture[compute-capability].family}"
@@ -36,10 +39,13 @@ explanation:
 workarounds:
   - when: { mentions: [Jetson, Tegra] }
     text: Use a wheel or container that was built for your JetPack release.
-  # Releases of that time have code for these GPUs, so the fault is an extension's.
-  - when: { torch: "<1.11", compute-capability: ">=3.7 <7.5" }
+  # Releases before 1.11 have code for these GPUs, so the fault is an extension's.
+  - when: { any: [{ torch: "<1.11", compute-capability: ">=3.7 <7.5" }, { extension-lacks-kernels: true }] }
     text: Remove the old build of the compiled extension that fails, set this, and build it again.
     run: export TORCH_CUDA_ARCH_LIST="{compute-capability}"
+  - when: { extension-lacks-kernels: true, compute-capability: unknown }
+    text: Remove the old build of the compiled extension, and build it again with `TORCH_CUDA_ARCH_LIST` set to the capability of each GPU that will run it, which this prints.
+    run: nvidia-smi --query-gpu=name,compute_cap --format=csv
   - when:
       compute-capability: ">=3.7 <7.5 || >=10"
       any: [{ uses-torch: true }, { mentions: ["{:RuntimeError|AcceleratorError}: CUDA error: no kernel image"] }]
@@ -68,7 +74,7 @@ workarounds:
     text: If a compiled PyTorch extension fails, remove its old build, set this, and build it again.
     run: export TORCH_CUDA_ARCH_LIST="{compute-capability}"
   - when: { any: [{ compute-capability: unknown }, { uses-jax: true }, { uses-tensorflow: true }] }
-    unless: { tensorflow-from-source: true, compute-capability: known }
+    unless: [{ tensorflow-from-source: true, compute-capability: known }, { extension-lacks-kernels: true }]
     text: If a compiled extension fails, build it again on this machine, with that capability among its targets (`TORCH_CUDA_ARCH_LIST` for PyTorch).
 sources:
   - https://developer.nvidia.com/cuda-gpus

@@ -43,6 +43,8 @@ workarounds:
   - unless: { os: windows }
     text: If this finds the header, add its `include` folder to `CPATH`.
     run: find /usr/local /opt $CONDA_PREFIX -path "*/include/{header}"
+  - when: { mentions: [{ near: nvcc, regex: 'directory: (?::\S*|\S*:)/bin/nvcc' }, "CUDA_HOME=$CUDA_HOME:"] }
+    text: "`CUDA_HOME` must name one folder, with no colon. Set it to the toolkit's folder alone, in your shell's start-up file too."
   - when: { cluster: true }
     text: Load the cluster's toolkit, in the same major version as your framework's CUDA.
     run: module avail cuda
@@ -51,6 +53,8 @@ workarounds:
     run: |-
       export CUDA_HOME=/usr/local/cuda
       export PATH="$CUDA_HOME/bin:$PATH"
+  - unless: [{ os: windows }, { cluster: true }, { header: known }]
+    text: If `nvcc --version` works in your shell, the build doesn't get that shell's `PATH`. Run it from there, and without `sudo`.
   - when: { wanted: ">=12", any: [{ conda-env: true }, { installer: conda }] }
     text: Or install the toolkit that matches your PyTorch into the conda environment.
     run: conda install -c conda-forge "cuda-toolkit={wanted}"

@@ -11,6 +11,9 @@ workarounds:
   - when: { uses-torch: true, compute-capability: ">=9" }
     text: Install a PyTorch whose CUDA knows this GPU.
     install: { packages: torch, for: cuda }
+  - when: { uses-torch: true, compute-capability: "8.9" }
+    text: Install a PyTorch for CUDA 11.8 or later.
+    install: { packages: "torch>=2", for: cuda, cuda: ">=11.8" }
   - when: { compute-capability: ">=8" }
     text: Install a build of your framework for CUDA {gpu-architecture[compute-capability].first-cuda} or later.
   - when: { compute-capability: "<7.5" }

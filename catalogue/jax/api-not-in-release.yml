@@ -93,7 +93,9 @@ workarounds:
   - when: { state: gone, failing-package: known, callers-package: unknown }
     text: Upgrade {failing-package}, which may have caught up.
     tried: { signal: upgraded-the-caller }
-  - when: { state: gone, failing-package: unknown }
+  - when: { state: gone }
+    text: In {failing-file}, use `{jax-api[name].use}`. The project's newer code may have that change already.
+  - when: { state: gone, failing-package: unknown, failing-file: unknown }
     text: Upgrade {the-caller}. If the code is yours, or has no later release, use `{jax-api[name].use}` there.
     tried: { signal: upgraded-the-caller }
   - when: { state: gone, failing-package: unknown, "jax-api[name].use": unknown }
@@ -111,7 +113,7 @@ workarounds:
     text: For the CPU, go back to the last JAX before the removal with this.
     install: { packages: "jax<{removed}", for: cpu }
     tried: { signal: older-jax }
-  - when: { state: gone, says: [{ signal: older-jax }] }
+  - when: { state: gone, mentions: [{ signal: older-jax }] }
     text: If an older JAX changed nothing, it went into another environment than the program's. Run this with the program's own Python.
     run: python -c "import jax; print(jax.__version__, jax.__file__)"
   - when: { state: gone, failing-package: known }

@@ -1,6 +1,8 @@
 id: jax/library-api-changed
 cause: removed-api
 title: the code was probably written for another release of `{library}`
+signals:
+  cites-library-docs: ["{:flax|optax|chex|dm-haiku|orbax}.readthedocs.io", docs.kidger.site, num.pyro.ai]
 errors:
   - "module '{library:flax|optax|chex|haiku|orbax|equinox|numpyro|jaxtyping|brax}' has no attribute"
   - "module '{library:flax|optax|chex|haiku|orbax|equinox|numpyro|jaxtyping|brax}.{:word}' has no attribute"
@@ -14,8 +16,11 @@ explanation: >-
   The installed `{library}` lacks a name that the code uses, or wants other arguments. The libraries around JAX change
   quickly, and examples on a project's main branch can be ahead of its last release.
 workarounds:
+  - when: { cites-library-docs: true }
+    text: The documentation is for newer code than your `{library}`, so upgrade it. An old Python or a pinned JAX can hold it back without a warning.
   - text: Install the release of `{library}` that the project's requirements name, or one from about the same date as the code.
-  - text: If the code is recent, upgrade `{library}`. An old Python or a pinned JAX can hold it back without a warning.
+  - unless: { cites-library-docs: true }
+    text: If the code is recent, upgrade `{library}`. An old Python or a pinned JAX can hold it back without a warning.
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/api_compatibility.md
   - https://github.com/google/flax/issues/5060

@@ -10,6 +10,8 @@ errors:
   # For a traceback that was cut before its last line: this frame raises nothing else.
   - "in <module> cpu_feature_guard.check_cpu_features()"
   - "> {:number} cpu_feature_guard.check_cpu_features()"
+signals:
+  virtual-machine: [virtual machine, "{:a VM|my VM|VirtualBox|VMware|Proxmox|QEMU|KVM|Hyper-V|VPS}"]
 flags:
   jaxlib-on-mac:
     # The message itself names macOS and ARM, but only the Mac build prints that part.
@@ -26,15 +28,19 @@ workarounds:
   - when: { jaxlib-on-mac: true }
     text: Install an arm64 Python (from python.org, Homebrew or Miniforge), and make a new environment with it. If uv or conda fetches your Python, that tool must be its arm64 build too. This should then print `arm64`.
     run: python -c "import platform; print(platform.machine())"
+    tried: ["{:installing|installed} {:an|the} {:ARM|arm64|native} {:build of|version of|} Python"]
   - when: { jaxlib-on-mac: true }
     text: If it still prints `x86_64`, the terminal runs under Rosetta. Start a native shell, and make the environment from there.
     run: arch -arm64 zsh
   - when: { container: true }
     text: On an ARM computer, build and run the image for `linux/arm64`.
+  - unless: [{ jaxlib-on-mac: true }, { virtual-machine: true }]
+    text: Run it on a CPU that has AVX, or [build jaxlib from source](https://docs.jax.dev/en/latest/developer.html) with `--target_cpu_features=default`.
   - unless: [{ jaxlib-on-mac: true }, { os: windows }]
     text: In a virtual machine, pass the host's CPU through; VirtualBox on Windows needs Hyper-V off for that. This prints 0 while AVX is missing.
     run: grep -c avx /proc/cpuinfo
-  - unless: { jaxlib-on-mac: true }
+  - when: { virtual-machine: true }
+    unless: { jaxlib-on-mac: true }
     text: On a CPU without AVX, [build jaxlib from source](https://docs.jax.dev/en/latest/developer.html) with `--target_cpu_features=default`.
 sources:
   - https://github.com/jax-ml/jax/blob/main/jaxlib/cpu_feature_guard.c

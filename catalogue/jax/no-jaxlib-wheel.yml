@@ -38,14 +38,16 @@ workarounds:
     install: { packages: jax, for: cpu }
   - when: { any: [{ python: ">{jax-release[wanted].python-max}" }, { python: "<{jax-release[wanted].python-min}" }] }
     text: "Make an environment with Python {jax-release[wanted].python-max}."
-  - when: { wanted: unknown, mentions: ["from versions: none"] }
-    unless: { os: macos, mentions: [{ signal: asks-for-cuda-jax }] }
+  - when: { os: windows, wanted: "<0.4.13" }
+    text: Install it under WSL2. On Windows itself, jaxlib begins with 0.4.13.
+  - when: { wanted: unknown }
+    unless: [{ os: macos, mentions: [{ signal: asks-for-cuda-jax }] }, { mentions: ["from versions: {:version}", "jaxlib{:<|<=|~=}{:version}"] }]
     text: Make the environment with a 64-bit Python 3.12 and a current pip. On Windows, jaxlib begins with 0.4.13; for an older one, use WSL2.
   - when: { installer: poetry }
     text: "For an old release, add JAX's own index as a supplemental source: `https://us-python.pkg.dev/ml-oss-artifacts-published/jax/simple/`."
   - unless: [{ os: windows, wanted: "<0.4.13" }, { installer: poetry }]
     text: "For an old release, add JAX's archive to the install command: `-f {jax-archive}`."
-  - when: { os: windows }
+  - when: { os: windows, wanted: unknown, mentions: ["from versions: {:version}", "jaxlib{:<|<=|~=}{:version}"] }
     text: If the project needs a jaxlib before 0.4.13, install it under WSL2.
   - text: If no old release is needed, let the installer choose one.
     install: { packages: jax, release: newest }

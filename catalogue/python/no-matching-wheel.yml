@@ -51,10 +51,12 @@ explanation:
 workarounds:
   - when: { mentions: ["+cu{:word}", "+cpu", "+rocm{:word}"] }
     text: A version with a `+` suffix is never on PyPI. Add the index that the project's install page gives for it.
-  - when: { "stack-package[package].wheels": some, mentions: ["from versions: none"] }
-    unless: { os: linux, "stack-package[package].platforms": [Linux, Linux and Windows] }
+  - when: { "stack-package[package].wheels": some }
+    unless: [{ os: linux, "stack-package[package].platforms": [Linux, Linux and Windows] }, { mentions: ["from versions: {:version}"] }]
     text: Install it on a system that it is published for ({stack-package[package].platforms}), or leave it out if it is optional.
-  - text: Create an environment with a Python of the release's time. If the installer lists a release close to the pinned one, change the pin to that instead.
+  - when: { mentions: ["from versions: {:version}"] }
+    text: Change the pin to the nearest of the releases that the installer lists. Those have a wheel for your Python.
+  - text: Or create an environment with a Python of the release's time.
   - text: Compare the Python and platform that this prints with the files of the release on its package page.
     run: python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
 sources:

@@ -4,6 +4,7 @@ title: a compiled package doesn't fit the installed NumPy
 errors:
   - "numpy.{:core|_core}.{:multiarray|_multiarray_umath|umath} failed to import"
   - "No module named numpy._core"
+  - "No module named numpy.core._multiarray_umath"
   - "All ufuncs must have type numpy.ufunc"
   - "No module named numpy._core.{:word}"
 when: { ml-or-plain-python: true }

@@ -1,5 +1,7 @@
 # What the planner needs to know of the installed PyTorch (docs/advice.md).
 flags:
+  torch-device-guessed:
+    when: { os: unknown, arch: unknown, gpu-vendor: unknown, colab: unknown, torch.build: unknown }
   uses-torchaudio:
     when: { mentions: [torchaudio] }
   flash-attn-may-be-prebuilt:
@@ -13,13 +15,14 @@ values:
   torch-release-to-keep: "{torch}"
   torch-cuda-in-use: "{torch-cuda}"
 
-  # PyPI's wheel for Windows is CPU-only, so a change of release there has to name an index.
+  # PyPI's wheel for Windows is CPU-only, so a change of release has to name an index wherever the system may be Windows.
   torch-device:
     - "{torch.build}"
     - { when: { mentions: ["{:version}+xpu"] }, text: xpu }
     - { when: { any: [{ os: macos }, { gpu-vendor: [apple, none] }] }, text: cpu }
     - { when: { gpu-vendor: amd, os: linux }, text: rocm }
     - { when: { any: [{ os: windows }, { gpu-vendor: nvidia }] }, unless: { gpu-vendor: [amd, intel] }, text: cuda }
+    - { when: { torch-device-guessed: true }, text: cuda }
 
   # Where the installed torch came from, so that what is built against it comes from there too.
   torch-own-index:

@@ -8,7 +8,8 @@ errors:
   - "'{api-keyword:weights_only|mmap}' is an invalid keyword argument for {:Unpickler|load}"
 let:
   # With no release to start from, an open range would move the project to the newest PyTorch.
-  range: [{ when: { torch: unknown, torch-device: unknown, added: ">=1.12" }, text: "=={added:2}.*" }, ">={added}"]
+  range: [{ when: { torch: unknown, torch-device: unknown, needed: ">=1.12" }, text: "=={needed:2}.*" }, ">={needed}"]
+  needed: [{ when: { package: torchvision }, text: "{torchvision-series[added].torch}" }, "{added}"]
   api: ["{torch-api-name}", "load({api-keyword})"]
   package: "{torch-api[api].package}"
   added: "{torch-api[api].added}"
@@ -33,7 +34,7 @@ workarounds:
     install: "torch{range}"
   - when: { package: torchvision }
     text: Upgrade torchvision, and PyTorch with it.
-    install: { packages: torch, release: newest }
+    install: ["torch{range}", torchvision]
   - when: { os: macos, arch: x86_64, package: torch, added: ">2.2" }
     text: The wheels for Intel Macs end at 2.2.2. On Apple silicon, make the environment with an arm64 Python.
   - text: If PyTorch has to stay, go back to an earlier release of {the-caller}.
@@ -50,7 +51,7 @@ examples:
       x = torch.nn.functional.scaled_dot_product_attention(q, k, v, enable_gqa=True)
       TypeError: scaled_dot_product_attention() got an unexpected keyword argument 'enable_gqa'
     - body: "ImportError: cannot import name 'ResNet50_Weights' from 'torchvision.models'"
-      says: ["--upgrade torch torchvision"]
+      says: ["torchvision==0.13.1+cu116", "On a Mac"]
   near-miss:
     - |
       torch 2.6.0

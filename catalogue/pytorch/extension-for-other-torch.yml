@@ -30,8 +30,14 @@ let:
   package:
     - { when: { mentions: ["{:flash_attn_2_cuda|flash_attn_cuda}"] }, text: flash-attn }
     - { when: { mentions: ["vllm/_C"] }, text: vLLM }
+    - { when: { mentions: [selective_scan_cuda] }, text: mamba-ssm }
+    - { when: { mentions: [causal_conv1d_cuda] }, text: causal-conv1d }
+    - { when: { mentions: [_XLAC.cpython] }, text: torch_xla }
     - { when: { mentions: ["mmcv/_ext"] }, text: mmcv }
     - { when: { mentions: ["torch_{:sparse|scatter|cluster}{:/|\\}{:word}.{:so|pyd}", libpyg.so] }, text: a PyG extension }
+  releases-page:
+    - { when: { package: mamba-ssm }, text: "https://github.com/state-spaces/mamba/releases" }
+    - https://github.com/Dao-AILab/causal-conv1d/releases
 explanation: PyTorch's C++ interface changes with each release and build, so an extension works only with the one that it was compiled against. This usually starts when another install replaces PyTorch, or when pip reuses a wheel from its cache.
 workarounds:
   - when: { package: flash-attn }
@@ -51,6 +57,12 @@ workarounds:
     tried: { signal: built-from-source }
   - when: { package: vLLM }
     text: Install vLLM in a new environment and let it choose its PyTorch. Don't install or upgrade `torch` there.
+  - when: { package: [mamba-ssm, causal-conv1d] }
+    unless: { os: windows }
+    text: Reinstall `{package}` from the wheel on its [releases page]({releases-page}) whose name has the PyTorch, CUDA and `cxx11abi` that this prints.
+    run: python -c "import torch; print(torch.__version__, torch.version.cuda, torch.compiled_with_cxx11_abi())"
+  - when: { package: torch_xla }
+    text: Install `torch` and `torch_xla` of one release, and no nightly build of either.
   - when: { package: mmcv }
     text: Uninstall `mmcv` (or `mmcv-full`) and install the same release with `mim install`, which picks the wheel for this PyTorch.
   - when: { package: mmcv }
@@ -62,9 +74,9 @@ workarounds:
   - when: { package: a PyG extension, "torch-cuda-build[torch-cuda].tag": unknown }
     text: Uninstall the PyG extensions, and install them from the [page of wheels](https://data.pyg.org/whl) for the PyTorch and CUDA that this prints, with pip's `-f` and `--no-cache-dir`.
     run: "{torch-check}"
-  - unless: { package: [flash-attn, vLLM, mmcv] }
-    text: Uninstall {the-failing-package}, delete its `build` directory if it has one, and install it again with `--no-cache-dir --no-build-isolation`.
-  - unless: { package: [vLLM, mmcv] }
+  - unless: { package: [flash-attn, vLLM, mmcv, torch_xla] }
+    text: Build {the-failing-package} against this PyTorch. Uninstall it, delete its `build` directory if it has one, and install it again with `--no-cache-dir --no-build-isolation`.
+  - unless: { package: [vLLM, mmcv, mamba-ssm, causal-conv1d, torch_xla] }
     text: If you pick a wheel yourself, its name must match the PyTorch and CUDA that this prints.
     run: "{torch-check}"
 sources:

@@ -13,7 +13,11 @@ unless:
 yields-to: [pytorch/cpu-build, pytorch/cpu-build-in-use, cuda-compiler-missing, package-mismatch]
 explanation: These packages compile their GPU kernels only if they find a CUDA toolkit, and often a GPU, while they are installed. Otherwise they install without them, and the gap shows only at run time.
 workarounds:
-  - text: Delete the extension's `build` directory and install it again. Where no GPU is visible, as in `docker build`, set this first.
+  - text: Build {the-failing-package} again where it finds the CUDA toolkit. Uninstall it, delete its `build` directory, and set these before you install it.
+    unless: { os: windows }
+    run: export CUDA_HOME=/usr/local/cuda FORCE_CUDA=1
+  - text: Install the CUDA toolkit of PyTorch's CUDA version. Then delete the `build` directory of {the-failing-package}, set this in a new terminal, and install it again.
+    when: { os: windows }
     run: export FORCE_CUDA=1
   - text: Check that this prints `True` and a directory. If the directory is `None`, install the CUDA toolkit and set `CUDA_HOME`.
     run: python -c "import torch; from torch.utils.cpp_extension import CUDA_HOME; print(torch.cuda.is_available(), CUDA_HOME)"

@@ -159,7 +159,7 @@ examples:
     - body: |
         Python 3.12.4
         ERROR: Could not find a version that satisfies the requirement torch==2.1.2 (from versions: 2.2.0, 2.2.1, 2.2.2, 2.3.0)
-      says: ["no wheel for Python 3.12", "Python 3.11", "torch>=2.2.0"]
+      says: ["no wheel for Python 3.12", "Python 3.11", "torch==2.2.2"]
     - body: "ERROR: Could not find a version that satisfies the requirement torch==2.6.0 (from versions: 2.0.0, 2.0.1, 2.1.0, 2.1.1, 2.1.2, 2.2.0, 2.2.1, 2.2.2)"
       says: ["Intel Macs", "arm64"]
     - body: "ERROR: No matching distribution found for torch==2.1.0+cu118"

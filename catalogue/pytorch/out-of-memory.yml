@@ -41,10 +41,13 @@ workarounds:
     text: Add `--medvram` (or `--lowvram`) to `COMMANDLINE_ARGS`, and make smaller images.
     tried: [--lowvram]
   - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
-    text: Lower the batch size.
+    text: Lower the batch size, or how many samples are made at once.
     tried: { signal: smaller-batch }
   - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
-    text: Lower the resolution or the sequence length, or load the model in half precision. For inference, run it under `torch.inference_mode()`; for training, turn on gradient checkpointing.
+    text: Lower the resolution or the sequence length, or use a GPU with more memory.
+    tried: { signal: smaller-input }
+  - unless: [{ inference-server: known }, { mentions: [ComfyUI] }]
+    text: Load the model in half precision. For inference, run it under `torch.inference_mode()`; for training, turn on gradient checkpointing.
     tried: { signal: lighter-training }
   - unless: [{ os: macos }, { gpu-vendor: [amd, apple, intel] }, { mentions: ["{:HIP|XPU|MPS backend} out of memory"] }]
     text: See whether other processes, or an earlier run, hold the memory.

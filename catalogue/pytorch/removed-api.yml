@@ -27,15 +27,20 @@ workarounds:
     text: In `basicsr/data/degradations.py`, import `rgb_to_grayscale` from `torchvision.transforms.functional`. basicsr 1.4.2 still has the old import.
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }
-  - when: { callers-package: unknown }
+  - unless: { mentions: ["basicsr"] }
+    text: In {failing-file}, use {torch-api[api].use}. The project's newer code may have that change already.
+  - when: { callers-package: unknown, failing-file: unknown }
     unless: { mentions: ["basicsr"] }
-    text: Upgrade {the-caller}, or change that code to use {torch-api[api].use}.
+    text: Change the code that fails to use {torch-api[api].use}, or upgrade {the-caller}.
   - when: { callers-package: unknown, "torch-api[api].use": unknown }
     text: Upgrade {the-caller}, or take that use out.
   - when: { last: ">=1.12" }
     unless: { python: ">{torch-release[last].python-max}" }
     text: Or go back to the last release that has it.
     install: "torch=={last}"
+  - when: { last: "<1.12" }
+    unless: [{ python: ">=3.10" }, { compute-capability: ">=9" }]
+    text: Or go back to [PyTorch {last}](https://pytorch.org/get-started/previous-versions/), the last release that has it, in an environment with Python 3.8.
   - when: { callers-package: known }
     text: Or change that code to use {torch-api[api].use}.
   - when: { package: mmcv }

@@ -19,10 +19,10 @@ explanation:
   - Recent releases no longer accept `tensor.type()` in the dispatch macros, and the extension's source is older.
 workarounds:
   - when: { part: headers }
-    unless: [{ python: ">=3.10" }, { compute-capability: ">=9" }]
-    text: Build it with [PyTorch 1.10](https://pytorch.org/get-started/previous-versions/), the last that has these headers, in an environment with Python 3.9 or older.
+    text: In the extension's source, take out the `THC` headers and any `THCState`, and include `ATen/cuda/CUDAContext.h`. If it uses them, replace `THCudaCheck` with `AT_CUDA_CHECK` and `THCCeilDiv` with `at::ceil_div`.
   - when: { part: headers }
-    text: Or, in the extension's source, take out the `THC` headers, include `ATen/cuda/CUDAContext.h`, and replace `THCudaCheck` with `AT_CUDA_CHECK` and `THCCeilDiv` with `at::ceil_div`.
+    unless: [{ python: ">=3.10" }, { compute-capability: ">=9" }]
+    text: Or build it with [PyTorch 1.10](https://pytorch.org/get-started/previous-versions/), the last that has these headers, in an environment with Python 3.9 or older.
   - when: { part: check }
     text: Replace `AT_CHECK` with `TORCH_CHECK` in its source.
   - when: { part: type }

@@ -32,14 +32,17 @@ workarounds:
   - when: { reason: openmp }
     text: Upgrade PyTorch. Don't take the DLL from a download site.
     install: "torch>=2.4.1"
+  - when: { reason: init, mentions: ["{:PyQt|PyQt5|PyQt6|PySide|PySide6|napari|Spyder}"] }
+    text: Import `torch` before Qt and other compiled packages.
   - when: { reason: init }
-    text: Import `torch` before PyQt and other compiled packages.
+    unless: [{ torch: "<2.9" }, { python: ">=3.14" }]
+    text: Or go back to PyTorch 2.8, since this began with 2.9.
+    install: "torch==2.8.0"
   - text: Install or update Microsoft's [Visual C++ Redistributable](https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist) (x64).
     tried: { signal: installed-visual-cpp }
   - when: { reason: init }
-    unless: [{ torch: "<2.9" }, { python: ">=3.14" }]
-    text: Or go back to PyTorch 2.8.
-    install: "torch==2.8.0"
+    unless: { mentions: ["{:PyQt|PyQt5|PyQt6|PySide|PySide6|napari|Spyder}"] }
+    text: Import `torch` before other compiled packages.
   - when: { reason: unknown }
     text: Install PyTorch afresh.
     install: { packages: torch, reinstall: true }

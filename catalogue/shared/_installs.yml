@@ -31,15 +31,18 @@ values:
       text: linux-arm64
     - linux-x86_64
 
-  # The package whose code failed. It has a value where the traceback shows one.
+  # The package whose code failed, or else the program's file. Each has a value where the traceback shows one.
   failing-package: []
+  failing-file: []
   the-failing-package: ["{failing-package}", the package that fails]
   the-caller:
     - "{failing-package}"
+    - the project that {failing-file} belongs to
     - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: the package that the traceback ends in }
     - the package that uses it
   last-file:
     - { text: " The traceback shows that code in {failing-package}." }
+    - { text: " The traceback shows that code in {failing-file}." }
     - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: " The last file in the traceback shows which code that is." }
     - ""
   callers-package: "{python-module[failing-package].package}"

@@ -6,6 +6,10 @@ signals:
     - "{:reduce|reduced|reducing|lowered|lowering|decrease|decreased|decreasing|halved|halving|shrinking|changed|changing} {:the|my|our|} {:mini|}{:batch|batch_size|batchsize}"
     - "batch{: |_|-}size {:of|to|is|as|=|==|:|} {:1|2|one|two}"
     - "batch {:of|to} {:1|one}"
+    - { near: batch, regex: '\b(?:cut|dropp|reduc|lower|decreas|halv|shrunk|brought)\w* (?:down )?(?:the |my |our )?[\w.-]*batch' }
+  smaller-input:
+    - "{:smaller|lower|shorter} {:input|inputs|image|images|resolution|sequence|sequences}"
+    - "{:reduce|reduced|reducing|lowered|lowering|decreased|decreasing|halved|halving} {:the|my|our|} {:input|image|resolution|sequence}"
   lighter-training: ["{:gradient|activation}{: |_|-}checkpointing"]
   fewer-workers: ["workers {:to|=|:|} 0", "{:fewer|reduced|reducing} {:the number of|num_|}workers"]
   gave-container-the-gpu: ["--gpus{:=|} all", { near: --nv, regex: '--nv(?: |$)' }]
@@ -19,6 +23,7 @@ signals:
     - "{:restart|restarted|restarting} {:the|my|our} {:machine|computer|PC|laptop|system|host}"
   updated-the-driver:
     - "{:update|updated|updating|upgrade|upgraded|upgrading|reinstall|reinstalled|reinstalling} {:the|my|our|} {:NVIDIA|GPU|graphics|} {:driver|drivers}"
+    - "installed the {:latest|newest} {:NVIDIA|GPU|graphics|CUDA|} {:driver|drivers}"
   installed-visual-cpp: ["{:Redistributable|Redistributables|vc_redist|vcredist}"]
   overrode-gfx-target: [HSA_OVERRIDE_GFX_VERSION]
   joined-gpu-groups: ["{:video|render} {:group|groups}", "usermod {:-a -G|-aG} {:render|video}"]

@@ -1,7 +1,8 @@
-# Names that programs often import from Hugging Face's libraries, with the series that added or removed each.
+# Names that programs often import from Hugging Face's libraries and from Lightning, with the series that added or removed each.
 #
 # The source at each series' first tag, in https://github.com/huggingface/accelerate, /diffusers, /huggingface_hub and
 # /peft. For Transformers, a release of each series from 4.35 to 5.0, as conda-forge packages it.
+# For Lightning, the files at each series' first tag in https://github.com/Lightning-AI/pytorch-lightning.
 tables:
   hugging-face-api:
     rows:
@@ -73,6 +74,18 @@ tables:
       huggingface_hub.utils.OfflineModeIsEnabled: { added: "0.20" }
       peft.prepare_model_for_int8_training: { removed: "0.10" }
       peft.prepare_model_for_kbit_training: { added: "0.4" }
+      pytorch_lightning.callbacks.base: { removed: "1.9" }
+      pytorch_lightning.core.decorators: { removed: "1.7" }
+      pytorch_lightning.core.lightning: { removed: "1.9" }
+      pytorch_lightning.core.memory: { removed: "1.7" }
+      pytorch_lightning.loggers.base: { removed: "1.9" }
+      pytorch_lightning.metrics: { removed: "1.5" }
+      pytorch_lightning.plugins.training_type: { removed: "1.8" }
+      pytorch_lightning.profiler: { removed: "2.0" }
+      pytorch_lightning.utilities.apply_func: { removed: "2.0" }
+      pytorch_lightning.utilities.cli: { removed: "1.9" }
+      pytorch_lightning.utilities.cloud_io: { removed: "2.0" }
+      pytorch_lightning.utilities.distributed: { removed: "2.0" }
       transformers.AdamW: { removed: "4.50" }
       transformers.AutoModelForImageTextToText: { added: "4.46" }
       transformers.BeamSearchScorer: { removed: "4.57" }

@@ -5,10 +5,9 @@ import { evidenceOf } from '../match/evidence.js';
 import { satisfies } from '../read/environment/compare.js';
 import type { Candidate } from '../rules/candidates.js';
 import type { Scope } from '../rules/scope.js';
-import { quoted } from '../rules/value.js';
 import { own } from '../support/own.js';
 import { requirementsOf } from './commands/pip-lines.js';
-import { FAILING_PACKAGE, failingPackage } from './failing-package.js';
+import { failingCode } from './failing-code.js';
 import { fillGoal } from './installs/plan.js';
 import { familyOf } from './installs/releases.js';
 import type { Finding, InstallPolicy } from './types.js';
@@ -26,8 +25,8 @@ export function findingOf(
   const { catalogue } = base;
   const cause = own(catalogue.data.causes, entry.cause);
   const matched = occurrences[0]?.scope ?? base.with({ cases: entry.let });
-  const failing = failingPackage(occurrences[0]?.match, base.report.failures);
-  const scope = failing ? matched.plus(new Map([[FAILING_PACKAGE, quoted(failing)]])) : matched;
+  const failing = failingCode(occurrences[0]?.match, base.report.failures);
+  const scope = failing.size > 0 ? matched.plus(failing) : matched;
 
   const { fixedIn, each } = entry;
   const installed = fixedIn && scope.value(fixedIn.package);

@@ -150,3 +150,64 @@ test("JAX's own wrapper isn't named as the package that misuses JAX", () => {
   const post = `Traceback (most recent call last):\n${frame}\nTypeError: clip() got an unexpected keyword argument 'min'`;
   expect(stepsFor('jax/api-not-in-release', post).join()).not.toContain('release of `jax`');
 });
+
+const raisedIn = (file, error) => `Traceback (most recent call last):\n  File "${file}", line 3, in <module>\n${error}`;
+const NO_SIX = "ModuleNotFoundError: No module named 'torch._six'";
+const NO_SYMBOL = (file) =>
+  `ImportError: /v/lib/python3.10/site-packages/${file}.so: undefined symbol: _ZN3c105ErrorC2Ev`;
+
+test.each([
+  ['pytorch/removed-api', raisedIn('/home/me/gears/loader.py', NO_SIX), 'In `loader.py`, use'],
+  ['pytorch/removed-api', raisedIn('/v/site-packages/timm/layers.py', NO_SIX), 'Upgrade `timm`'],
+  ['pytorch/removed-api', raisedIn('/nix/store/a1-gears/lib/loader.py', NO_SIX), 'Change the code that fails'],
+  [
+    'jax/api-not-in-release',
+    raisedIn(String.raw`C:\gears\train.py`, "AttributeError: module 'jax' has no attribute 'tree_map'"),
+    'In `train.py`, use `jax.tree_util.tree_map`',
+  ],
+  ['pytorch/extension-for-other-torch', NO_SYMBOL('selective_scan_cuda.cpython-310'), '`mamba-ssm`'],
+  ['pytorch/extension-for-other-torch', NO_SYMBOL('_XLAC.cpython-310'), '`torch_xla`'],
+  [
+    'pytorch/companion-api',
+    "ModuleNotFoundError: No module named 'pytorch_lightning.metrics'",
+    'pytorch_lightning<1.5',
+  ],
+])('it names the code that fails: %s %#', expectFirst);
+
+const NO_KERNEL = 'RuntimeError: CUDA error: no kernel image is available for execution on the device';
+const DLL_INIT = String.raw`OSError: [WinError 1114] Error loading "C:\v\torch\lib\c10.dll" or one of its dependencies.`;
+const NO_AVX = 'RuntimeError: This version of jaxlib was built using AVX instructions';
+const NO_PIN = (listed) =>
+  `Could not find a version that satisfies the requirement triton==2.0.0 (from versions: ${listed})`;
+
+test.each([
+  ['cuda/no-kernel-image', NO_KERNEL, 'a build of your framework'],
+  ['cuda/no-kernel-image', `After \`python setup.py install\`:\n${NO_KERNEL}`, 'TORCH_CUDA_ARCH_LIST'],
+  ['pytorch/windows-dll', DLL_INIT, 'torch==2.8.0'],
+  ['pytorch/windows-dll', `In my PyQt6 program:\n${DLL_INIT}`, 'before Qt'],
+  ['jax/no-avx', NO_AVX, 'a CPU that has AVX'],
+  ['jax/no-avx', `In VirtualBox:\n${NO_AVX}`, "pass the host's CPU through"],
+  ['python/no-matching-wheel', NO_PIN('none'), 'published for (Linux)'],
+  ['python/no-matching-wheel', NO_PIN('2.2.0, 2.3.0'), 'Change the pin'],
+  ['jax/no-jaxlib-wheel', 'No matching distribution found for jaxlib', 'Python 3.12'],
+  ['jax/no-jaxlib-wheel', 'No matching distribution found for jaxlib==0.3.14', "JAX's archive"],
+  ['jax/no-jaxlib-wheel', 'On Windows 11:\nNo matching distribution found for jaxlib==0.3.14', 'WSL2'],
+  ['cuda/nvcc-not-found', "[Errno 2] No such file or directory: ':/usr/local/cuda/bin/nvcc'", 'with no colon'],
+  ['cuda/forward-compatibility', 'Driver 470.82, CUDA 11.8: forward compatibility was attempted', 'one for CUDA 11.8'],
+  [
+    'pytorch/gpu-not-detected',
+    'torch.cuda.is_available() is True in my shell.\nRuntimeError: Attempting to deserialize object on a CUDA device',
+    'CUDA_VISIBLE_DEVICES',
+  ],
+  [
+    'cuda/driver-insufficient',
+    'torch 2.1.1+cu121, driver 515.105\nRuntimeError: CUDA failed with error CUDA driver version is insufficient',
+    'Update the NVIDIA driver',
+  ],
+])("the post's circumstances choose between the cures of one message: %s %#", expectFirst);
+
+test('where the system may be Windows, a change of release keeps CUDA', () => {
+  const error = "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'";
+  expectFirst('pytorch/api-not-yet-added', error, '+cu121');
+  expect(stepsFor('pytorch/api-not-yet-added', `On macOS 14:\n${error}`)[0]).not.toContain('+cu');
+});

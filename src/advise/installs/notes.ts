@@ -11,15 +11,16 @@ interface Choice {
   wanted: WantedBuild;
   machine: Machine;
   isPinned: boolean;
+  /** The goal names no device. */
+  forAnyDevice: boolean;
 }
 
 export function notesOn(choice: Choice): string[] {
   const first = choice.build.python
     ? newEnvironment(choice)
     : (otherRelease(choice) ?? unseenPlugin(choice) ?? unseenGpu(choice));
-  return [first, unseenDriver(choice), unseenPython(choice), unseenPin(choice), unseenTpu(choice)].filter(
-    (note) => note !== undefined,
-  );
+  const others = [unseenDriver, unseenPython, unseenPin, unseenMac, unseenTpu].map((noteOn) => noteOn(choice));
+  return [first, ...others].filter((note) => note !== undefined);
 }
 
 function newEnvironment({ build, wanted, machine }: Choice): string {
@@ -45,6 +46,12 @@ function unseenPlugin({ build, wanted, machine: { platform, installer } }: Choic
   if (!mayHaveOne || (build.kept && wanted.release !== 'newest') || build.wheel.links) return undefined;
   if (installer === 'conda' || installer === 'pixi') return undefined;
   return 'With an NVIDIA GPU, write `jax[cuda12]` for `jax`, so that its plugin stays in step.';
+}
+
+/** A CUDA build suits most machines that a post doesn't show, and fails to install on the rest. */
+function unseenMac({ build, wanted, machine, forAnyDevice }: Choice): string | undefined {
+  const isGuess = forAnyDevice && machine.value(`${wanted.framework}-device-guessed`) !== undefined;
+  return isGuess && build.wheel.cuda ? 'On a Mac, leave out the `+cu` suffixes and the index.' : undefined;
 }
 
 /** PyPI's torch may replace a build that worked, on a machine that the post doesn't show. */

@@ -140,7 +140,14 @@ function planFramework(
   const environment = build.python ? { name: `${name}-env`, python: build.python } : undefined;
   return {
     change: environment ? inNewEnvironment(added, environment, machine) : added,
-    notes: notesOn({ build, wanted, machine, title: framework.title, isPinned: open === undefined }),
+    notes: notesOn({
+      build,
+      wanted,
+      machine,
+      title: framework.title,
+      isPinned: open === undefined,
+      forAnyDevice: !goal.for,
+    }),
     release: build.release,
   };
 }

@@ -6,7 +6,7 @@ import type { Match } from '../../match/scan.js';
 import type { Report } from '../../read/report.js';
 import type { Scope } from '../../rules/scope.js';
 import { type Assignment, assignmentsOf, unsetBy } from '../commands/shells.js';
-import { FAILING_PACKAGE } from '../failing-package.js';
+import { FAILING_PACKAGE } from '../failing-code.js';
 import { type FilledGoal, fillGoal } from '../installs/plan.js';
 import { admits, type Requirement } from '../installs/requirement.js';
 import { type Attempt, attemptsIn, isStated, MAX_LINE_LENGTH, PROMPT, sentenceBefore } from './attempts.js';

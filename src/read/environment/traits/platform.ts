@@ -17,7 +17,7 @@ const SIGNS: readonly Sign[] = [
     'os',
     'linux',
     'path',
-    /(?<![\w.])\/home\/\w|-linux-gnu|\/dist-packages\/|open shared object|\/lib64\/|[ "]\/root\//g,
+    /(?<![\w.])\/home\/\w|-linux-gnu|\/dist-packages\/|open shared object|\.so: undefined symbol|\/lib64\/|[ "]\/root\//g,
   ],
   ['os', 'windows', 'path', /\b[C-Hc-h]:(?:\\{1,2}\w|\/Users\/)|-packages\\|DLL load failed/g],
   ['os', 'macos', 'path', /(?<![\w:])\/Users\/\w|\/opt\/homebrew\/|\/Library\/Frameworks\/|-darwin\.so/g],

@@ -1,25 +1,33 @@
-// Names the installed package whose code failed, from the traceback.
+// Names the code that failed, from the traceback: an installed package, or else a file of the program.
 
 import type { Match } from '../match/scan.js';
 import type { Failure, Failures, Frame } from '../read/failures/types.js';
+import { quoted, type Value } from '../rules/value.js';
 
 export const FAILING_PACKAGE = 'failing-package';
+const FAILING_FILE = 'failing-file';
 
 const PACKAGE = /(?:site|dist)-packages[\\/]+(?:google[\\/]+)?([A-Za-z]\w{0,40})(?=[\\/]|\.py$)/;
 const BINARY = /(?:site|dist)-packages[\\/]+([A-Za-z]\w{0,40})[\\/]\S{0,200}\.(?:so|pyd|dll|dylib)\b/;
+/** Not in a folder of libraries, as Nix and eggs have them too. */
+const OWN_FILE = /^(?!.*(?:-packages|\.egg|\/nix\/store)).*?(?<![\w.-])([\w-][\w.-]{0,60}\.py)$/;
 /** The import machinery, the standard library, Cython's sources, torch's loader of extensions and JAX's wrappers only pass an error on. */
 const PASSES_ON =
   /^<frozen |[\\/](?:python[\d.]+|Lib)[\\/](?!(?:site|dist)-packages)|\.pyx$|\btorch[\\/]_ops\.py$|\bjax[\\/]_src[\\/](?:linear|traceback)_util\.py$/;
 
-/** Undefined if it is the reporter's own code, or the traceback doesn't show. */
-export function failingPackage(match: Match | undefined, { all, main }: Failures): string | undefined {
+/** A value for one of the two names, or for neither if the traceback doesn't show. */
+export function failingCode(match: Match | undefined, { all, main }: Failures): Map<string, Value> {
   const shown = all.filter(({ lines }) => lines.some((line) => match?.lines.includes(line)));
   const failure = shown.find(({ frames }) => frames.length > 0) ?? shown[0] ?? main;
-  return failure && (BINARY.exec(failure.text)?.[1] ?? callerIn(failure));
+  const caller = (failure && callerIn(failure)) ?? {};
+  const name = BINARY.exec(failure?.text ?? '')?.[1] ?? packageOf(caller);
+  if (name) return new Map([[FAILING_PACKAGE, quoted(name)]]);
+  const file = OWN_FILE.exec(caller.file ?? '')?.[1];
+  return new Map(file && file !== '__init__.py' ? [[FAILING_FILE, quoted(file)]] : []);
 }
 
 /** A library that reports a misuse of itself is named in the message, and the fault lies with its caller. */
-function callerIn({ frames, lines }: Failure): string | undefined {
+function callerIn({ frames, lines }: Failure): Frame | undefined {
   const tokens = lines.flatMap(({ text }) => text.split(' '));
   const message = tokens.filter((token) => !/[\\/]/.test(token)).join(' ');
   const words = new Set(message.toLowerCase().match(/[a-z_]\w*/g));
@@ -27,7 +35,7 @@ function callerIn({ frames, lines }: Failure): string | undefined {
   const culprit = frames.find(
     (frame) => frame.file && !PASSES_ON.test(frame.file) && (!isCalled(frame) || frame.function === '<module>'),
   );
-  return culprit && !isCalled(culprit) ? packageOf(culprit) : undefined;
+  return culprit && !isCalled(culprit) ? culprit : undefined;
 }
 
 function packageOf({ file = '' }: Frame): string | undefined {
