@@ -53,6 +53,7 @@ workarounds:
     run: |-
       export CUDA_HOME=/usr/local/cuda
       export PATH="$CUDA_HOME/bin:$PATH"
+    tried: { signal: set-cuda-home }
   - unless: [{ os: windows }, { cluster: true }, { header: known }]
     text: If `nvcc --version` works in your shell, the build doesn't get that shell's `PATH`. Run it from there, and without `sudo`.
   - when: { wanted: ">=12", any: [{ conda-env: true }, { installer: conda }] }

@@ -89,16 +89,16 @@ workarounds:
   - text: Upgrade {failing-package}.
     install: { packages: "{callers-package}", release: newest }
     when: { state: gone }
-    unless: { failing-package: tensorflow_probability, removed: ">=0.7" }
-  - when: { state: gone, failing-package: known, callers-package: unknown }
+    unless: [{ failing-package: tensorflow_probability, removed: ">=0.7" }, { installed-afresh: true }]
+  - when: { state: gone, failing-package: known, callers-package: unknown, installed-afresh: false }
     text: Upgrade {failing-package}, which may have caught up.
     tried: { signal: upgraded-the-caller }
   - when: { state: gone }
     text: In {failing-file}, use `{jax-api[name].use}`. The project's newer code may have that change already.
-  - when: { state: gone, failing-package: unknown, failing-file: unknown }
+  - when: { state: gone, failing-package: unknown, failing-file: unknown, installed-afresh: false }
     text: Upgrade {the-caller}. If the code is yours, or has no later release, use `{jax-api[name].use}` there.
     tried: { signal: upgraded-the-caller }
-  - when: { state: gone, failing-package: unknown, "jax-api[name].use": unknown }
+  - when: { state: gone, failing-package: unknown, "jax-api[name].use": unknown, installed-afresh: false }
     text: Upgrade {the-caller}, which may have caught up.
     tried: { signal: upgraded-the-caller }
   - when: { state: gone, jax-device: known }
@@ -116,7 +116,7 @@ workarounds:
   - when: { state: gone, mentions: [{ signal: older-jax }] }
     text: If an older JAX changed nothing, it went into another environment than the program's. Run this with the program's own Python.
     run: python -c "import jax; print(jax.__version__, jax.__file__)"
-  - when: { state: gone, failing-package: known }
+  - when: { state: gone, failing-file: unknown, any: [{ failing-package: known }, { installed-afresh: true }] }
     text: If you can change that code, use `{jax-api[name].use}` there.
   - when: { state: gone, "jax-api[name].use": unknown }
     text: If you can change that code, [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html) says what to use there.

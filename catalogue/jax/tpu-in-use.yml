@@ -12,7 +12,7 @@ explanation: >-
   Only one process at a time can open a TPU. The holder is often a notebook kernel, a run that hasn't ended, or a
   parent process or data loader that also started JAX or TensorFlow.
 workarounds:
-  - text: End the other process, or restart the notebook kernel that has used the TPU. In helper processes, set `JAX_PLATFORMS=cpu`.
+  - text: If an earlier run or a notebook has used the TPU, end it or restart that kernel. In helper processes, set `JAX_PLATFORMS=cpu`.
   - text: This finds the holder. Stop it only if it is yours.
     run: sudo lsof -w /dev/accel* /dev/vfio/*
     root: true

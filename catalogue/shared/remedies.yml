@@ -30,4 +30,7 @@ signals:
   built-from-source: ["{:build|built|building|compile|compiled|compiling} {:it|} from source", FLASH_ATTENTION_FORCE_BUILD]
   upgraded-the-caller:
     - "{:upgrade|upgraded|upgrading|update|updated|updating} {:to the latest|to|} {package:word}"
+  # An upgrade brings nothing newer.
+  installed-afresh: ["{:new|fresh|clean} {:virtual|conda|Python|} {:environment|env|venv|virtualenv|install|installation}"]
+  set-cuda-home: ["{:set|setting|exported|added} {:the|} CUDA_HOME"]
   older-jax: ["{:older|earlier|previous} {:jax|version|versions|release|releases}", "older {:version}", "{:downgrade|downgraded|downgrading} {:to|} jax"]

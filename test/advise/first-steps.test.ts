@@ -176,6 +176,10 @@ test.each([
 
 const NO_KERNEL = 'RuntimeError: CUDA error: no kernel image is available for execution on the device';
 const DLL_INIT = String.raw`OSError: [WinError 1114] Error loading "C:\v\torch\lib\c10.dll" or one of its dependencies.`;
+const NO_TREE_MAP = raisedIn(
+  '/v/site-packages/flax/core.py',
+  "AttributeError: module 'jax' has no attribute 'tree_map'",
+);
 const NO_AVX = 'RuntimeError: This version of jaxlib was built using AVX instructions';
 const NO_PIN = (listed) =>
   `Could not find a version that satisfies the requirement triton==2.0.0 (from versions: ${listed})`;
@@ -183,6 +187,9 @@ const NO_PIN = (listed) =>
 test.each([
   ['cuda/no-kernel-image', NO_KERNEL, 'a build of your framework'],
   ['cuda/no-kernel-image', `After \`python setup.py install\`:\n${NO_KERNEL}`, 'TORCH_CUDA_ARCH_LIST'],
+  ['jax/api-not-in-release', NO_TREE_MAP, 'Upgrade `flax`'],
+  ['jax/api-not-in-release', `In a new virtual environment:\n${NO_TREE_MAP}`, '==0.5.3'],
+  ['cuda/nvcc-not-found', 'I have already set CUDA_HOME.\n\nsh: 1: nvcc: not found', 'without `sudo`'],
   ['pytorch/windows-dll', DLL_INIT, 'torch==2.8.0'],
   ['pytorch/windows-dll', `In my PyQt6 program:\n${DLL_INIT}`, 'before Qt'],
   ['jax/no-avx', NO_AVX, 'a CPU that has AVX'],
@@ -205,6 +212,14 @@ test.each([
     'Update the NVIDIA driver',
   ],
 ])("the post's circumstances choose between the cures of one message: %s %#", expectFirst);
+
+test.each([
+  ['I cut my per_device_batch_size to 4, but it still fails.', 'batch size'],
+  ['Reducing the input size did not help.', 'resolution'],
+])('%j is not told to lower the %s', (tried, remedy) => {
+  const steps = stepsFor('pytorch/out-of-memory', `${tried}\n\nCUDA out of memory. Tried to allocate 2.00 GiB.`);
+  expect(steps.join()).not.toContain(remedy);
+});
 
 test('where the system may be Windows, a change of release keeps CUDA', () => {
   const error = "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'";

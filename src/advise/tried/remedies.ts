@@ -34,7 +34,8 @@ export function wasTried({ tried, install, run }: Workaround, scope: Scope): boo
 function showsRemedy(match: Match, attempts: readonly Attempt[], scope: Scope): boolean {
   const [line] = match.lines;
   if (!line || !isOfFailingPackage(match, scope)) return false;
-  if (attempts.some((attempt) => attempt.line === line && loosen(attempt.text).includes(match.text))) return true;
+  const remedy = match.text.toLowerCase();
+  if (attempts.some((attempt) => attempt.line === line && loosen(attempt.text).includes(remedy))) return true;
   if (TYPED.test(line.text)) return true;
   // People tell of upgrades as the start of their trouble too.
   if (match.captures.length > 0 || !isStated(line, match.column)) return false;
