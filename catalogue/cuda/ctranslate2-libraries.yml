@@ -23,7 +23,11 @@ workarounds:
   - when: { in-colab-cell: true, mentions: [libcublas.so.11] }
     text: Install that cuBLAS beside Colab's own.
     run: apt-get install -y libcublas11
+  - when: { mentions: [libcublas.so.12, cublas64_12.dll], any: [{ torch-cuda: "11" }, { cuda: "11", torch-cuda: unknown }, { max-cuda: "11" }] }
+    text: Go back to the last releases for CUDA 11, which you have.
+    install: ["ctranslate2<4", "faster-whisper<1"]
   - when: { torch: "<2.4", mentions: [.so.9, 64_9.dll] }
+    unless: { torch-cuda: "11" }
     text: Go back to the last release that uses cuDNN 8, as your PyTorch does.
     install: "ctranslate2==4.4.0"
   - when: { torch: "<2.4" }

@@ -26,6 +26,10 @@ workarounds:
     # NVML's own complaint points at the host's driver, whatever the image brings.
     unless: { mentions: [Driver/library version mismatch] }
     text: If `nvidia-smi` works on the host, take `/usr/local/cuda/compat` off the container's library path, and install no driver packages in the image.
+  - when: { container: true, files: ">{module:1}" }
+    text: Or update the host's driver to {files:1} or later, which the image's CUDA needs.
+    root: in-place
+    tried: { signal: updated-the-driver }
   - when: { any: [{ cluster: true }, { no-root: true }] }
     text: Try another node, and tell the administrators that this one needs a restart.
   - text: Restart the machine, so that the new module is loaded.

@@ -20,8 +20,9 @@ flags:
   tensorflow-from-source:
     when: { uses-tensorflow: true, mentions: ["(source or binary): source", "{:built|compiled} {:TensorFlow|it|} from source"] }
   extension-lacks-kernels:
-    when: { mentions: ["setup.py {:install|develop|build}", "{:I|we} {:built|compiled}", "{:built|compiled} {:it|} from source"] }
-    unless: [{ uses-jax: true }, { uses-tensorflow: true }, { inference-server: known }, { compute-capability: ">=10" }]
+    - when: { torch-cuda: ">=11.8", compute-capability: ">=7.5 <10", inference-server: unknown }
+    - when: { mentions: ["setup.py {:install|develop|build}", "{:I|we} {:built|compiled}", "{:built|compiled} {:it|} from source"] }
+      unless: [{ uses-jax: true }, { uses-tensorflow: true }, { inference-server: known }, { compute-capability: ">=10" }]
 let:
   nearby: [{ when: { torch: unknown, compute-capability: ">=10" }, text: ">=2.7" }, ""]
   family: "{gpu-architecture[compute-capability].family}"

@@ -33,6 +33,11 @@ values:
       unless: { mentions: [No GPU/TPU found, external/org_tensorflow, does not provide the extra] }
       text: "yes"
 
+  # Before 0.4.7, no release came with them.
+  bring-jax-libraries:
+    - { when: { jax: "<0.4.7" }, text: "If the program can use a later JAX, install one that brings its own NVIDIA libraries." }
+    - Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+
   jax-release-to-keep: ["{jax}", "{jaxlib}"]
 
   # PyPI drops old jaxlib wheels; this page keeps them.

@@ -64,7 +64,7 @@ unless:
   # Any program's own `Config` class can lack this one.
   - { option: config }
   # The name still works while it only warns.
-  - { warned: known, mentions: [DeprecationWarning, FutureWarning] }
+  - { warned: known, mentions: [DeprecationWarning, FutureWarning, will be removed] }
 explanation:
   - when: { state: not-yet }
     text: "You have JAX {jax}, and the code that fails was written for a later release."
@@ -104,14 +104,17 @@ workarounds:
   - when: { state: gone, jax-device: known }
     text: Or go back to a JAX from before the removal, in the environment that the program runs in.
     install: "jax<{removed}"
+    unless: { jax: "<{removed}" }
     tried: { signal: older-jax }
   - when: { state: gone, jax-device: unknown }
     text: Or go back to a JAX from before the removal. With an NVIDIA GPU on Linux, use this.
     install: { packages: "jax<{removed}", for: cuda }
+    unless: { jax: "<{removed}" }
     tried: { signal: older-jax }
   - when: { state: gone, jax-device: unknown }
     text: For the CPU, go back to the last JAX before the removal with this.
     install: { packages: "jax<{removed}", for: cpu }
+    unless: { jax: "<{removed}" }
     tried: { signal: older-jax }
   - when: { state: gone, mentions: [{ signal: older-jax }] }
     text: If an older JAX changed nothing, it went into another environment than the program's. Run this with the program's own Python.

@@ -9,10 +9,14 @@ errors:
 when: { xla-framework: JAX }
 explanation: This jaxlib has CUDA support, but `libcudart` of its CUDA major version is not in the environment or on the library path.
 workarounds:
-  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+  # No jaxlib of that time came with its libraries, and a later JAX may not run the program.
+  - when: { jax: "<0.4.7" }
+    unless: { os: windows }
+    text: Put the `lib64` and `bin` folders of the CUDA that jaxlib was built for on `LD_LIBRARY_PATH` and `PATH`.
+  - text: "{bring-jax-libraries}"
     install: { packages: jax, for: cuda }
   - text: To use a CUDA of your own, put its `lib64` on `LD_LIBRARY_PATH`. Its major version must be the one that jaxlib was built for.
-    unless: { os: windows }
+    unless: [{ os: windows }, { jax: "<0.4.7" }]
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/faq.rst
   - https://github.com/jax-ml/jax/issues/15361

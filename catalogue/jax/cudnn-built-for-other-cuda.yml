@@ -6,7 +6,7 @@ when: { jax-cuda-major: "<{wanted} || >{wanted}" }
 explains: [cuda-library-missing, jax/cudnn-failed-to-start]
 explanation: Each cuDNN release comes in one build for each major version of CUDA. This line is cuDNN's, looking for the cuBLAS of its own build.
 workarounds:
-  - text: Use a JAX build that brings its own CUDA libraries from pip.
+  - text: "{bring-jax-libraries}"
     install: { packages: jax, for: cuda }
   - text: Or replace the system's cuDNN with its build for CUDA {jax-cuda-major}.
     root: true

@@ -10,7 +10,9 @@ explanation: >-
   Usually cuDNN is not installed, or not on the library path: it is a separate download from the CUDA toolkit. XLA says the
   same of a cuDNN that is too old, or that finds no free GPU memory.
 workarounds:
-  - text: Install JAX's CUDA build together with the NVIDIA libraries that it needs.
+  - when: { any: [{ jax: "<0.4.7" }, { python: "<3.9" }] }
+    text: Install the cuDNN 8 for your CUDA from [NVIDIA's archive](https://developer.nvidia.com/rdp/cudnn-archive), and put its folder on the library path.
+  - text: "{bring-jax-libraries}"
     install: { packages: jax, for: cuda }
   - text: Run again with full logging. The lines before the error then say which of these it is.
     run: export TF_CPP_MIN_LOG_LEVEL=0

@@ -23,6 +23,8 @@ workarounds:
     install: { packages: jax, release: installed }
   - text: Upgrade both together, and restart Python.
     install: { packages: jax, release: newest }
+  - when: { jax: unknown }
+    text: Or, if the project pins JAX, install that release of `jax` together with the `jaxlib` of its date in [JAX's changelog](https://docs.jax.dev/en/latest/changelog.html). Old CUDA builds need `-f {jax-cuda-archive}`.
 sources:
   - https://github.com/jax-ml/jax/issues/11118
   - https://github.com/google-research/google-research/issues/749

@@ -20,8 +20,11 @@ workarounds:
     unless: { mentions: ["flash{:-|_}attn{:==| |-}2.7.4"] }
     text: Install a FlashAttention whose wheels were built on an older Linux.
     install: { packages: "flash-attn=={flash-attn-for-old-glibc}", reinstall: true, alone: true, compiles: true }
+  - when: { installer: conda }
+    unless: { mentions: [flash_attn, flash-attn] }
+    text: Install {the-failing-package} with pip, which takes only wheels that suit this system's glibc.
   - unless: { mentions: [flash_attn, flash-attn] }
-    text: Install an older release of {the-failing-package}, or conda-forge's build of it, which usually runs on older systems.
+    text: Or install an older release of {the-failing-package}, or conda-forge's build of it, which usually runs on older systems.
   - when: { mentions: [flash_attn, flash-attn] }
     text: Or have FlashAttention compile on this machine. That needs nvcc, and takes a while.
     run: |-

@@ -2,6 +2,7 @@
 flags:
   torch-device-guessed:
     when: { os: unknown, arch: unknown, gpu-vendor: unknown, colab: unknown, torch.build: unknown }
+    unless: { mentions: [CUDA, cuDNN, "cudnn{:word}"] }
   uses-torchaudio:
     when: { mentions: [torchaudio] }
   flash-attn-may-be-prebuilt:
@@ -22,7 +23,7 @@ values:
     - { when: { any: [{ os: macos }, { gpu-vendor: [apple, none] }] }, text: cpu }
     - { when: { gpu-vendor: amd, os: linux }, text: rocm }
     - { when: { any: [{ os: windows }, { gpu-vendor: nvidia }] }, unless: { gpu-vendor: [amd, intel] }, text: cuda }
-    - { when: { torch-device-guessed: true }, text: cuda }
+    - { when: { os: unknown, arch: unknown, gpu-vendor: unknown, colab: unknown }, text: cuda }
 
   # Where the installed torch came from, so that what is built against it comes from there too.
   torch-own-index:

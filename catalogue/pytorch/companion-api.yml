@@ -29,7 +29,9 @@ explanation:
   - The installed {package} has no {name} in that place. Its names come, move and go between releases, so it is probably newer or older than the code expects.
   - The library's names come, move and go between releases, so it is probably newer or older than the code expects.
 workarounds:
-  - text: Go back to a release that has it.
+  - text: In {failing-file}, use `{hugging-face-api[full-name].use}`.
+    when: { removed: known }
+  - text: Or go back to a release that has it.
     install: "{package}<{removed}"
   - text: Upgrade `{package}`.
     install: "{package}>={added}{ceiling}"
@@ -38,8 +40,10 @@ workarounds:
     install: { packages: "{callers-package}", release: newest }
     when: { removed: known }
   - text: Or upgrade {the-caller}, which may have caught up.
-    when: { removed: known, callers-package: unknown }
+    when: { removed: known, callers-package: unknown, failing-file: unknown }
     tried: { signal: upgraded-the-caller }
+  - text: If you can change that code, use `{hugging-face-api[full-name].use}` there.
+    when: { removed: known, failing-file: unknown }
   - text: If `{package}` has to stay as it is, install an older release of {the-caller}.
     when: { added: known, removed: unknown }
   - text: Install the release of `{package}` that the project's requirements name. If they name none, take one from the time of its last commit.

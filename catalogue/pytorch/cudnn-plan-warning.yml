@@ -6,6 +6,7 @@ clues:
   - "Plan failed with a cudnnException"
 explanation: PyTorch tries cuDNN's plans until one works. 2.3.0 reports each one that it skips, and 2.3.1 no longer does. The results are the same.
 workarounds:
+  - text: Nothing needs doing.
   - unless: { torch: "!=2.3.0" }
     text: To lose the warning, move to 2.3.1.
     install: "torch==2.3.1"

@@ -23,6 +23,9 @@ unless:
   - { unloaded: known, torch-lacks-library: false }
   - { torch-own-symbol-missing: true }
 yields-to: [pytorch/torchvision-mismatch, pytorch/torchaudio-mismatch, pytorch/torchcodec-mismatch, pytorch/xformers-mismatch, pytorch/cpu-build]
+signals:
+  # NVIDIA's images and builds from source have a PyTorch that nobody else builds for.
+  torch-has-no-wheels: [nvcr.io/nvidia/pytorch, { near: a0+, regex: 'torch\W+\d\.\d+\.\da0\+' }]
 flags:
   torch-lacks-library:
     when: { any: [{ torch: "<1.5" }, { torch.build: cpu, unloaded: [libtorch_cuda, libc10_cuda] }] }
@@ -70,8 +73,8 @@ workarounds:
   - when: { package: a PyG extension }
     text: Install the wheels for this PyTorch.
     run: pip install --force-reinstall --no-deps --no-cache-dir torch-scatter torch-sparse -f "https://data.pyg.org/whl/torch-{torch:2}.0+{torch-cuda-build[torch-cuda].tag}.html"
-    unless: { installer: [uv, poetry, pixi] }
-  - when: { package: a PyG extension, "torch-cuda-build[torch-cuda].tag": unknown }
+    unless: [{ installer: [uv, poetry, pixi] }, { torch-has-no-wheels: true }]
+  - when: { package: a PyG extension, "torch-cuda-build[torch-cuda].tag": unknown, torch-has-no-wheels: false }
     text: Uninstall the PyG extensions, and install them from the [page of wheels](https://data.pyg.org/whl) for the PyTorch and CUDA that this prints, with pip's `-f` and `--no-cache-dir`.
     run: "{torch-check}"
   - unless: { package: [flash-attn, vLLM, mmcv, torch_xla] }

@@ -19,6 +19,8 @@ workarounds:
       mim install "{package}>={low},{bound}{high}"
   - when: { low: unknown }
     text: Uninstall mmcv, and install a release in the range that the message gives with `mim install`, which picks the wheel for your PyTorch.
+  - when: { found: "2.2.0" }
+    text: If no wheel exists for that range, keep 2.2.0, and raise `mmcv_maximum_version` in the `__init__.py` of the package that refuses it.
 sources:
   - https://github.com/open-mmlab/mmcv/blob/main/docs/en/compatibility.md
   - https://github.com/open-mmlab/mmcv/issues/3096

@@ -87,6 +87,9 @@ explanation:
   - "{wanted} is published only as wheels, for 64-bit Python {torch-release[release].python-min} to {torch-release[release].python-max}, and each index holds only certain releases."
   - PyTorch is published only as wheels, each release for a few versions of 64-bit Python, and each index holds only certain releases. Most often the Python is newer than the release.
 workarounds:
+  # PyPI has some release of torch for every Python that it supports, so an empty list puts the fault with the Python.
+  - when: { reason: tag, python: unknown, mentions: ["from versions: none"] }
+    text: Make the environment with a 64-bit Python {torch-release[release].python-max}, since pip finds no PyTorch at all for yours.
   - when: { reason: glibc }
     text: Pin an earlier PyTorch, or run in a container with a newer Linux. Don't replace the system's glibc.
   - when: { reason: web-ui }
@@ -129,7 +132,7 @@ workarounds:
   - when: { reason: python }
     text: Make the environment with Python {torch-release[release].python-max}.
   - when: { python: unknown }
-    unless: { reason: [intel-mac, mac-cuda, no-index, no-build, glibc] }
+    unless: [{ reason: [intel-mac, mac-cuda, no-index, no-build, glibc] }, { reason: tag, mentions: ["from versions: none"] }]
     text: Make the environment with a 64-bit Python {torch-release[release].python-max}, unless yours is one from {torch-release[release].python-min} to {torch-release[release].python-max} already.
   - when: { reason: python, python: ">{torch-release[release].python-max}" }
     text: Or, if the project allows, take a release that supports Python {python:2}.

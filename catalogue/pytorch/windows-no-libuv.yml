@@ -5,6 +5,8 @@ errors:
   - "use_libuv was requested but PyTorch was {:build|built} without libuv support"
   - "PyTorch was {:build|built} without libuv support"
 explanation: Since PyTorch 2.4, processes find each other through libuv, and the Windows builds don't include it.
+# Only the builds for Windows print it.
+let: { os: windows }
 workarounds:
   - text: Turn it off before starting the program.
     run: export USE_LIBUV=0

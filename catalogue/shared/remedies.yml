@@ -30,6 +30,8 @@ signals:
   built-from-source: ["{:build|built|building|compile|compiled|compiling} {:it|} from source", FLASH_ATTENTION_FORCE_BUILD]
   upgraded-the-caller:
     - "{:upgrade|upgraded|upgrading|update|updated|updating} {:to the latest|to|} {package:word}"
+    - "pip install {:-U|--upgrade} {package:word}"
+    - "pip install {package:word} {:-U|--upgrade}"
   # An upgrade brings nothing newer.
   installed-afresh: ["{:new|fresh|clean} {:virtual|conda|Python|} {:environment|env|venv|virtualenv|install|installation}"]
   set-cuda-home: ["{:set|setting|exported|added} {:the|} CUDA_HOME"]

@@ -1,4 +1,5 @@
 # Names that programs often import from Hugging Face's libraries and from Lightning, with the series that added or removed each.
+# `use` is where a removed name went.
 #
 # The source at each series' first tag, in https://github.com/huggingface/accelerate, /diffusers, /huggingface_hub and
 # /peft. For Transformers, a release of each series from 4.35 to 5.0, as conda-forge packages it.
@@ -23,21 +24,21 @@ tables:
       diffusers.hooks: { added: "0.33" }
       diffusers.HunyuanVideoPipeline: { added: "0.32" }
       diffusers.LCMScheduler: { added: "0.22" }
-      diffusers.modeling_utils: { removed: "0.12" }
-      diffusers.models.attention.AdaGroupNorm: { removed: "0.22" }
+      diffusers.modeling_utils: { removed: "0.12", use: diffusers.models.modeling_utils }
+      diffusers.models.attention.AdaGroupNorm: { removed: "0.22", use: diffusers.models.normalization.AdaGroupNorm }
       diffusers.models.attention.CrossAttention: { removed: "0.15" }
       diffusers.models.autoencoders: { added: "0.25" }
-      diffusers.models.controlnet: { removed: "0.37" }
+      diffusers.models.controlnet: { removed: "0.37", use: diffusers.models.controlnets.controlnet }
       diffusers.models.cross_attention: { removed: "0.20" }
-      diffusers.models.dual_transformer_2d: { removed: "0.29" }
+      diffusers.models.dual_transformer_2d: { removed: "0.29", use: diffusers.models.transformers.dual_transformer_2d }
       diffusers.models.embeddings.CaptionProjection: { removed: "0.25" }
       diffusers.models.embeddings.PositionNet: { removed: "0.26" }
-      diffusers.models.transformer_2d: { removed: "0.29" }
-      diffusers.models.unet_2d_blocks: { removed: "0.29" }
-      diffusers.models.unet_2d_condition: { removed: "0.29" }
+      diffusers.models.transformer_2d: { removed: "0.29", use: diffusers.models.transformers.transformer_2d }
+      diffusers.models.unet_2d_blocks: { removed: "0.29", use: diffusers.models.unets.unet_2d_blocks }
+      diffusers.models.unet_2d_condition: { removed: "0.29", use: diffusers.models.unets.unet_2d_condition }
       diffusers.models.unets: { added: "0.26" }
-      diffusers.models.vae: { removed: "0.25" }
-      diffusers.pipeline_utils: { removed: "0.22" }
+      diffusers.models.vae: { removed: "0.25", use: diffusers.models.autoencoders.vae }
+      diffusers.pipeline_utils: { removed: "0.22", use: diffusers.pipelines.pipeline_utils }
       diffusers.QwenImageEditPipeline: { added: "0.35" }
       diffusers.QwenImageEditPlusPipeline: { added: "0.36" }
       diffusers.QwenImagePipeline: { added: "0.35" }
@@ -45,7 +46,7 @@ tables:
       diffusers.StableVideoDiffusionPipeline: { added: "0.24" }
       diffusers.utils.DIFFUSERS_CACHE: { removed: "0.25" }
       diffusers.utils.maybe_allow_in_graph: { removed: "0.21" }
-      diffusers.utils.randn_tensor: { removed: "0.21" }
+      diffusers.utils.randn_tensor: { removed: "0.21", use: diffusers.utils.torch_utils.randn_tensor }
       diffusers.utils.USE_PEFT_BACKEND: { added: "0.22" }
       diffusers.WanPipeline: { added: "0.33" }
       diffusers.ZImagePipeline: { added: "0.36" }
@@ -72,7 +73,7 @@ tables:
       huggingface_hub.utils._errors: { removed: "0.25" }
       huggingface_hub.utils.HfFolder: { removed: "1.0" }
       huggingface_hub.utils.OfflineModeIsEnabled: { added: "0.20" }
-      peft.prepare_model_for_int8_training: { removed: "0.10" }
+      peft.prepare_model_for_int8_training: { removed: "0.10", use: peft.prepare_model_for_kbit_training }
       peft.prepare_model_for_kbit_training: { added: "0.4" }
       pytorch_lightning.callbacks.base: { removed: "1.9" }
       pytorch_lightning.core.decorators: { removed: "1.7" }
@@ -86,7 +87,7 @@ tables:
       pytorch_lightning.utilities.cli: { removed: "1.9" }
       pytorch_lightning.utilities.cloud_io: { removed: "2.0" }
       pytorch_lightning.utilities.distributed: { removed: "2.0" }
-      transformers.AdamW: { removed: "4.50" }
+      transformers.AdamW: { removed: "4.50", use: torch.optim.AdamW }
       transformers.AutoModelForImageTextToText: { added: "4.46" }
       transformers.BeamSearchScorer: { removed: "4.57" }
       transformers.Cache: { added: "4.36" }

@@ -166,6 +166,11 @@ test.each([
     'In `train.py`, use `jax.tree_util.tree_map`',
   ],
   ['pytorch/extension-for-other-torch', NO_SYMBOL('selective_scan_cuda.cpython-310'), '`mamba-ssm`'],
+  [
+    'pytorch/companion-api',
+    raisedIn('/gears/noise.py', "ImportError: cannot import name 'randn_tensor' from 'diffusers.utils'"),
+    'In `noise.py`, use `diffusers.utils.torch_utils.randn_tensor`',
+  ],
   ['pytorch/extension-for-other-torch', NO_SYMBOL('_XLAC.cpython-310'), '`torch_xla`'],
   [
     'pytorch/companion-api',
@@ -180,6 +185,7 @@ const NO_TREE_MAP = raisedIn(
   '/v/site-packages/flax/core.py',
   "AttributeError: module 'jax' has no attribute 'tree_map'",
 );
+const NO_SUFFIX = 'Could not find a version that satisfies the requirement torch==1.11.0+cu113';
 const NO_AVX = 'RuntimeError: This version of jaxlib was built using AVX instructions';
 const NO_PIN = (listed) =>
   `Could not find a version that satisfies the requirement triton==2.0.0 (from versions: ${listed})`;
@@ -190,6 +196,21 @@ test.each([
   ['jax/api-not-in-release', NO_TREE_MAP, 'Upgrade `flax`'],
   ['jax/api-not-in-release', `In a new virtual environment:\n${NO_TREE_MAP}`, '==0.5.3'],
   ['cuda/nvcc-not-found', 'I have already set CUDA_HOME.\n\nsh: 1: nvcc: not found', 'without `sudo`'],
+  ['jax/api-not-in-release', `I ran \`pip install flax --upgrade\` first.\n${NO_TREE_MAP}`, '==0.5.3'],
+  ['jax/cuda-runtime-not-loaded', 'jax 0.3.15\nfailed: cudaGetErrorString symbol not found', 'LD_LIBRARY_PATH'],
+  ['pytorch/no-wheel', `${NO_SUFFIX} (from versions: none)`, 'Python 3.10'],
+  ['pytorch/no-wheel', `${NO_SUFFIX} (from versions: 1.11.0, 1.12.0)`, 'Name the index'],
+  [
+    'pytorch/extension-for-other-torch',
+    `In nvcr.io/nvidia/pytorch:24.05-py3:\n${NO_SYMBOL('torch_scatter/_version')}`,
+    'Build `torch_scatter`',
+  ],
+  ['cuda/no-kernel-image', `torch 2.3.1+cu121 on an A100:\n${NO_KERNEL}`, 'TORCH_CUDA_ARCH_LIST="8.0"'],
+  [
+    'cuda/ctranslate2-libraries',
+    'With CUDA 11.8:\nLibrary cublas64_12.dll is not found or cannot be loaded',
+    'ctranslate2<4',
+  ],
   ['pytorch/windows-dll', DLL_INIT, 'torch==2.8.0'],
   ['pytorch/windows-dll', `In my PyQt6 program:\n${DLL_INIT}`, 'before Qt'],
   ['jax/no-avx', NO_AVX, 'a CPU that has AVX'],
@@ -219,6 +240,18 @@ test.each([
 ])('%j is not told to lower the %s', (tried, remedy) => {
   const steps = stepsFor('pytorch/out-of-memory', `${tried}\n\nCUDA out of memory. Tried to allocate 2.00 GiB.`);
   expect(steps.join()).not.toContain(remedy);
+});
+
+test('a message that only Windows prints gets a command for Windows', () => {
+  expectFirst('pytorch/windows-no-libuv', 'PyTorch was build without libuv support', '$env:USE_LIBUV');
+});
+
+test('nobody is told to go back to a JAX that is no older than their own', () => {
+  const steps = stepsFor(
+    'jax/api-not-in-release',
+    "jax 0.4.30\nAttributeError: module 'jax' has no attribute 'tree_map'",
+  );
+  expect(steps.join()).not.toContain('0.5.3');
 });
 
 test('where the system may be Windows, a change of release keeps CUDA', () => {

@@ -37,8 +37,9 @@ function showsRemedy(match: Match, attempts: readonly Attempt[], scope: Scope): 
   const remedy = match.text.toLowerCase();
   if (attempts.some((attempt) => attempt.line === line && loosen(attempt.text).includes(remedy))) return true;
   if (TYPED.test(line.text)) return true;
-  // People tell of upgrades as the start of their trouble too.
-  if (match.captures.length > 0 || !isStated(line, match.column)) return false;
+  // People tell of upgrades as the start of their trouble too, and those may be of any package.
+  const isOfUnknownPackage = match.captures.length > 0 && !scope.knows(FAILING_PACKAGE);
+  if (isOfUnknownPackage || !isStated(line, match.column)) return false;
   return OPTION.test(match.text) || FIRST_PERSON.test(sentenceBefore(line, match.column));
 }
 
