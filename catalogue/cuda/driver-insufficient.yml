@@ -23,7 +23,7 @@ workarounds:
   - text: "{give-pod-gpu}"
   - when: { container: true }
     unless: { on-kubernetes: true }
-    text: Start the container with `--gpus all` (`--nv` for Apptainer). Without it, there is no driver inside.
+    text: Start the container with {with-the-gpu}. Without it, there is no driver inside.
     tried: { signal: gave-container-the-gpu }
   - when: { uses-torch: true, uses-jax: false, usable-cuda: known }
     # That wording is CTranslate2's, which brings its own CUDA runtime.

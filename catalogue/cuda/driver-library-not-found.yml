@@ -30,7 +30,7 @@ workarounds:
   - text: "{give-pod-gpu}"
   - when: { container: true }
     unless: { on-kubernetes: true }
-    text: Start the container with `--gpus all` (`--nv` for Apptainer). The driver is never there while an image is being built.
+    text: Start the container with {with-the-gpu}. The driver is never there while an image is being built.
     tried: { signal: gave-container-the-gpu }
   - when: { wsl: true }
     text: WSL keeps the Windows driver's libraries in a folder of their own. Add it to the library path.

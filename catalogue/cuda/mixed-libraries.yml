@@ -15,11 +15,19 @@ unless: { other-software: true }
 explanation: >-
   One NVIDIA library asks another for a function that the loaded copy doesn't have. Usually an older system or conda
   CUDA on `LD_LIBRARY_PATH` is loaded in place of the copy that pip installed.
+flags:
+  # The file that failed is in the environment's own `lib`, or in a toolkit's, where pip puts none.
+  cuda-not-from-pip:
+    when: { mentions: [{ near: /libcu, regex: '(?:\.\./|\./|lib64/)libcu\w+\.so[.\d]*: ' }] }
+    unless: { mentions: ["nvidia/{:word}/lib"] }
 workarounds:
-  - text: Let pip's copies load, by clearing the library path (on a cluster, also `module unload cuda`).
+  - when: { cuda-not-from-pip: true, conda-env: true }
+    text: Keep one set of CUDA libraries in the environment. If it has conda's `cudatoolkit` or `libcublas` beside a PyTorch from pip, remove conda's, or install PyTorch from conda too.
+  - text: Let the environment's own copies load, by clearing the library path (on a cluster, also `module unload cuda`).
     run: unset LD_LIBRARY_PATH
   - text: If you need that path for other things, put pip's copies ahead of it.
     run: "{prefer-pip-cuda}"
+    unless: { cuda-not-from-pip: true }
   - text: If it persists, two packages may want different `nvidia-*` wheels. This names them, and separate environments resolve it.
     run: pip check
 sources:

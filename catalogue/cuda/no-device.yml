@@ -29,7 +29,7 @@ workarounds:
     tried: { signal: asked-for-a-gpu }
   - when: { container: true }
     unless: { on-kubernetes: true }
-    text: Start the container with `--gpus all` (`--nv` for Apptainer).
+    text: Start the container with {with-the-gpu}.
     tried: { signal: gave-container-the-gpu }
   - unless: [{ cluster: true }, { on-kubernetes: true }, { under-ray: true }]
     text: Make sure that neither the shell nor the code sets `CUDA_VISIBLE_DEVICES` to nothing, to -1, or to a GPU that you don't have. The first GPU is 0.

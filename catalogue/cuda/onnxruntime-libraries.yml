@@ -12,12 +12,16 @@ yields-to: [cuda/driver-library-not-found, cuda-library-mismatch, cudnn-mismatch
 explanation: >-
   Each `onnxruntime-gpu` release needs one major version of CUDA and one of cuDNN, and doesn't install them by default.
   When it can't load them, it fails or falls back to the CPU.
+signals:
+  onnxruntime-outside-python: [ai.onnxruntime, Microsoft.ML.OnnxRuntime, onnxruntime-node, "Ort::{:word}"]
 workarounds:
+  - when: { onnxruntime-outside-python: true }
+    text: Install the CUDA and cuDNN that [ONNX Runtime's table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html#requirements) gives for your release, and put their folders on the library path.
   # Releases from 1.27 are built for CUDA 13, which an older driver can't run.
-  - when: { usable-cuda: "12" }
+  - when: { usable-cuda: "12", onnxruntime-outside-python: false }
     text: Install a release for CUDA 12 with the libraries that it needs, and call `onnxruntime.preload_dlls()` before you create a session.
     install: { packages: "onnxruntime-gpu[cuda,cudnn]<1.27", release: newest }
-  - unless: [{ max-cuda: "<13" }, { usable-cuda: "12" }]
+  - unless: [{ max-cuda: "<13" }, { usable-cuda: "12" }, { onnxruntime-outside-python: true }]
     text: Install it with the libraries that it needs, and call `onnxruntime.preload_dlls()` before you create a session.
     install: { packages: "onnxruntime-gpu[cuda,cudnn]", release: newest }
   - when: { uses-torch: true }

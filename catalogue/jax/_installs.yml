@@ -1,7 +1,7 @@
 # What the planner needs to know of the installed JAX (docs/advice.md).
 signals:
   jax-gpu-program: ["{:colabfold|localcolabfold|colabfold_batch|colabdesign|bindcraft|alphafold|alphafold2|alphafold3|openpi}"]
-  folds-proteins: ["{:alphafold|alphafold2|alphafold3|run_alphafold|colabfold|localcolabfold|colabfold_batch|multimer|residues}"]
+  folds-proteins: ["{:alphafold|alphafold2|alphafold3|run_alphafold|colabfold|localcolabfold|colabfold_batch|multimer|residues}", "{:bindcraft|colabdesign|amino acids|monomer|dimer|trimer|tetramer|pentamer}"]
 
 values:
   # Colab comes with the CUDA plugin, and these programs are run on a GPU.

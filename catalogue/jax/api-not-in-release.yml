@@ -44,6 +44,7 @@ let:
     - "jax.config.{option}"
     - "jax.Array.{method}"
     - "{function}({keyword})"
+  installed: [{ when: { jaxlib-module: known }, text: "{jaxlib}" }, "{jax}"]
   added: "{jax-api[name].added}"
   removed: ["{stated}", "{jax-api[name].removed}"]
   # A name that came and went is gone, unless the post shows a JAX from before it came. A typo has no state.
@@ -104,17 +105,17 @@ workarounds:
   - when: { state: gone, jax-device: known }
     text: Or go back to a JAX from before the removal, in the environment that the program runs in.
     install: "jax<{removed}"
-    unless: { jax: "<{removed}" }
+    unless: { installed: "<{removed}" }
     tried: { signal: older-jax }
   - when: { state: gone, jax-device: unknown }
     text: Or go back to a JAX from before the removal. With an NVIDIA GPU on Linux, use this.
     install: { packages: "jax<{removed}", for: cuda }
-    unless: { jax: "<{removed}" }
+    unless: { installed: "<{removed}" }
     tried: { signal: older-jax }
   - when: { state: gone, jax-device: unknown }
     text: For the CPU, go back to the last JAX before the removal with this.
     install: { packages: "jax<{removed}", for: cpu }
-    unless: { jax: "<{removed}" }
+    unless: { installed: "<{removed}" }
     tried: { signal: older-jax }
   - when: { state: gone, mentions: [{ signal: older-jax }] }
     text: If an older JAX changed nothing, it went into another environment than the program's. Run this with the program's own Python.

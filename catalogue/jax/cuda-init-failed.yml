@@ -31,7 +31,7 @@ explanation:
   - The CUDA build of JAX is installed, but the driver did not start or shows this process no GPU.
 workarounds:
   - text: "{give-pod-gpu}"
-  - text: Start the container with the GPU, using `--gpus all` for Docker or `--nv` for Apptainer.
+  - text: Start the container with {with-the-gpu}.
     when: { container: true }
     unless: { on-kubernetes: true }
     tried: { signal: gave-container-the-gpu }

@@ -10,11 +10,11 @@ explanation: >-
   There was no room even for a CUDA context. JAX opens every GPU that it can see, and each JAX process takes 75% of a GPU,
   so another job or a forgotten notebook is enough.
 workarounds:
+  - text: Start every JAX process without its reservation of memory, so that they can share the GPU.
+    run: export XLA_PYTHON_CLIENT_PREALLOCATE=false
   - text: See which processes hold the memory, and end those that are yours and idle.
     run: nvidia-smi
   - text: On a machine with several GPUs, set `CUDA_VISIBLE_DEVICES` to the number of a free one.
-  - text: To share a GPU, start every JAX process without the reservation.
-    run: export XLA_PYTHON_CLIENT_PREALLOCATE=false
 sources: [https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst]
 examples:
   match:

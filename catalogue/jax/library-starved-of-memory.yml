@@ -7,10 +7,10 @@ explanation: >-
   Only {free} bytes were free when cuDNN started. JAX and TensorFlow each reserve most of the GPU, so a second process, or
   both in one program, leaves nothing. A line about the driver's version can follow, but it is only a guess.
 workarounds:
-  - text: See which processes hold the memory, and end those that are yours and idle.
-    run: nvidia-smi
   - text: Have both frameworks take memory only as they need it.
     run: export XLA_PYTHON_CLIENT_PREALLOCATE=false TF_FORCE_GPU_ALLOW_GROWTH=true
+  - text: See which processes hold the memory, and end those that are yours and idle.
+    run: nvidia-smi
 sources:
   - https://github.com/jax-ml/jax/blob/main/docs/faq.rst
   - https://github.com/jax-ml/jax/blob/main/docs/gpu_memory_allocation.rst

@@ -40,12 +40,15 @@ explanation: >-
   The computation needs more memory than JAX has. By default JAX takes 75% of the GPU at start-up and stays within that,
   so `nvidia-smi` shows the same use whatever the program needs.
 workarounds:
+  - text: Fold fewer residues at a time, by trimming or splitting the sequence, or use a GPU with more memory.
+    when: { folds-proteins: true }
   - text: "{spill-to-host-memory}"
     run: "{unified-memory-settings}"
-  - text: Use a smaller batch.
+  - text: Use a smaller batch, or less data at a time.
     unless: { folds-proteins: true }
     tried: { signal: smaller-batch }
   - text: Make the input or the model smaller, or use a GPU with more memory. For gradients, `jax.checkpoint` trades time for memory.
+    unless: { folds-proteins: true }
   - text: If nothing else uses the GPU, let JAX take more of it.
     run: export XLA_PYTHON_CLIENT_MEM_FRACTION=.95
     unless: [{ mentions: ["XLA_{:PYTHON_|}CLIENT_MEM_FRACTION"] }, { folds-proteins: true }]

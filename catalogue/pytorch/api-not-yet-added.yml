@@ -30,7 +30,7 @@ explanation:
   - The code that uses it was written for a later release than the one that is installed.
 workarounds:
   - when: { package: [torch, torchaudio] }
-    text: Upgrade PyTorch with its companions. Compiled extensions then need builds to match.
+    text: Upgrade PyTorch with its companions, unless the project pins it. Compiled extensions then need builds to match.
     install: "torch{range}"
   - when: { package: torchvision }
     text: Upgrade torchvision, and PyTorch with it.

@@ -17,6 +17,7 @@ let:
   added: "{hugging-face-api[full-name].added}"
   removed:
     - { unless: { package: transformers, transformers: "<{added}" }, text: "{hugging-face-api[full-name].removed}" }
+  older-caller: "{hugging-face-api[full-name].older-caller}"
   # The next major release removed much that the same code is likely to use.
   ceiling:
     - { when: { package: transformers }, text: ",<5" }
@@ -33,7 +34,7 @@ workarounds:
     when: { removed: known }
   - text: Or go back to a release that has it.
     install: "{package}<{removed}"
-  - text: Upgrade `{package}`.
+  - text: Upgrade `{package}`, unless the project pins it.
     install: "{package}>={added}{ceiling}"
     unless: { removed: known }
   - text: Or upgrade {failing-package}, which may have caught up.
@@ -45,7 +46,10 @@ workarounds:
   - text: If you can change that code, use `{hugging-face-api[full-name].use}` there.
     when: { removed: known, failing-file: unknown }
   - text: If `{package}` has to stay as it is, install an older release of {the-caller}.
-    when: { added: known, removed: unknown }
+    when: { added: known, removed: unknown, older-caller: unknown }
+  - text: If `{package}` has to stay as it is, hold back the package that most often asks for that name.
+    install: "{older-caller}"
+    when: { removed: unknown }
   - text: Install the release of `{package}` that the project's requirements name. If they name none, take one from the time of its last commit.
     when: { added: unknown, removed: unknown }
   - text: Or upgrade {the-caller} and `{package}` together.

@@ -12,7 +12,10 @@ let:
     - { when: { low: "<2" }, text: mmcv-full }
     - mmcv
 workarounds:
-  - text: Install a release in that range. `mim` picks the wheel for your PyTorch, if there is one.
+  # An unpinned install gives the packages for mmcv 2, whose interface a project for mmcv 1 can't use.
+  - when: { found: "<2", low: ">=2" }
+    text: If the project is written for mmcv 1, keep that, and go back to the `mmdet` before 3, or the `mmsegmentation` or `mmpose` before 1.
+  - text: Otherwise install a release in that range. `mim` picks the wheel for your PyTorch, if there is one.
     run: |-
       pip uninstall -y mmcv mmcv-full
       pip install openmim

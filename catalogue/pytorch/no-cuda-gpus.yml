@@ -15,7 +15,7 @@ workarounds:
     tried: { signal: chose-a-gpu-runtime }
   - when: { container: true }
     unless: { on-kubernetes: true }
-    text: Start the container with `--gpus all`. If it had the GPU and lost it, restart it.
+    text: Start the container with {with-the-gpu}. If it had the GPU and lost it, restart it.
     tried: { signal: gave-container-the-gpu }
   - when: { cluster: true }
     unless: { on-kubernetes: true }

@@ -16,7 +16,7 @@ workarounds:
   - text: "{give-pod-gpu}"
   - when: { container: true }
     unless: { on-kubernetes: true }
-    text: Start the container with `--gpus all`, which needs the NVIDIA Container Toolkit on the host.
+    text: Start the container with {with-the-gpu}, which needs the NVIDIA Container Toolkit on the host.
     tried: { signal: gave-container-the-gpu }
   - when: { colab: true }
     text: Choose a GPU under Runtime > Change runtime type.

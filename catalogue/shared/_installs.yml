@@ -38,7 +38,7 @@ values:
   the-caller:
     - "{failing-package}"
     - the project that {failing-file} belongs to
-    - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: the package that the traceback ends in }
+    - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: the package that the traceback shows using it }
     - the package that uses it
   last-file:
     - { text: " The traceback shows that code in {failing-package}." }
@@ -46,6 +46,11 @@ values:
     - { when: { mentions: [Traceback, "File {:path}, line {:number}"] }, text: " The last file in the traceback shows which code that is." }
     - ""
   callers-package: "{python-module[failing-package].package}"
+
+  with-the-gpu:
+    - { when: { mentions: ["docker{: |-}compose", compose.yaml, compose.yml] }, text: "`gpus: all` in its Compose service" }
+    - { when: { mentions: ["{:apptainer|singularity}"] }, text: "`--nv`, or `--gpus all` for Docker" }
+    - "`--gpus all`"
 
   # Installs NVIDIA's compiler wheel and makes XLA look there first, ahead of PATH.
   xla-use-pip-compiler:

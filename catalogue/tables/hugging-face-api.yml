@@ -1,5 +1,5 @@
 # Names that programs often import from Hugging Face's libraries and from Lightning, with the series that added or removed each.
-# `use` is where a removed name went.
+# `use` is where a removed name went. `older-caller` is the release of a common package from before it used a new name.
 #
 # The source at each series' first tag, in https://github.com/huggingface/accelerate, /diffusers, /huggingface_hub and
 # /peft. For Transformers, a release of each series from 4.35 to 5.0, as conda-forge packages it.
@@ -97,7 +97,7 @@ tables:
       transformers.Conversation: { removed: "4.42" }
       transformers.deepspeed: { removed: "4.46" }
       transformers.DynamicCache: { added: "4.36" }
-      transformers.EncoderDecoderCache: { added: "4.43" }
+      transformers.EncoderDecoderCache: { added: "4.43", older-caller: "peft<0.14" }
       transformers.generation.LogitsWarper: { removed: "4.49" }
       transformers.generation_utils: { removed: "4.40" }
       transformers.HybridCache: { added: "4.44", removed: "5.0" }

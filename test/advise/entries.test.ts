@@ -47,8 +47,8 @@ test.each([
   [
     'jax/out-of-memory',
     'alphafold3 stops.\nRESOURCE_EXHAUSTED: Out of memory while trying to allocate 9 bytes.',
-    "host's memory",
-    'TF_FORCE_UNIFIED_MEMORY',
+    'fewer residues',
+    undefined,
   ],
   ['pytorch/checkpoint-from-later-torch', 'It stops.', 'On a Mac, leave out', '+cu130'],
   [

@@ -211,6 +211,22 @@ test.each([
     'With CUDA 11.8:\nLibrary cublas64_12.dll is not found or cannot be loaded',
     'ctranslate2<4',
   ],
+  ['pytorch/no-nvidia-driver', 'With `docker compose up`:\nFound no NVIDIA driver on your system', '`gpus: all`'],
+  [
+    'cuda/onnxruntime-libraries',
+    'ai.onnxruntime.OrtException: Failed to load library libonnxruntime_providers_cuda.so with error',
+    'library path',
+  ],
+  [
+    'cuda/mixed-libraries',
+    'OSError: /opt/anaconda3/envs/a/lib/python3.10/site-packages/torch/lib/../../../../libcublas.so.11: undefined symbol: cublasLtGetStatusString, version libcublasLt.so.11',
+    'one set',
+  ],
+  [
+    'pytorch/mmcv-out-of-range',
+    'MMCV==1.7.1 is used but incompatible. Please install mmcv>=2.0.0rc4, <2.1.0.',
+    'keep that',
+  ],
   ['pytorch/windows-dll', DLL_INIT, 'torch==2.8.0'],
   ['pytorch/windows-dll', `In my PyQt6 program:\n${DLL_INIT}`, 'before Qt'],
   ['jax/no-avx', NO_AVX, 'a CPU that has AVX'],
@@ -240,6 +256,15 @@ test.each([
 ])('%j is not told to lower the %s', (tried, remedy) => {
   const steps = stepsFor('pytorch/out-of-memory', `${tried}\n\nCUDA out of memory. Tried to allocate 2.00 GiB.`);
   expect(steps.join()).not.toContain(remedy);
+});
+
+test("a protein that doesn't fit may borrow the host's memory, and is never given a lower limit", () => {
+  const steps = stepsFor(
+    'jax/out-of-memory',
+    'alphafold3 stops.\nRESOURCE_EXHAUSTED: Out of memory while trying to allocate 9 bytes.',
+  );
+  expect(steps[1]).toContain('TF_FORCE_UNIFIED_MEMORY');
+  expect(steps.join()).not.toContain('.95');
 });
 
 test('a message that only Windows prints gets a command for Windows', () => {
