@@ -5,14 +5,24 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { builtInCatalogue } from '../../src/catalogue/built-in.js';
-import { type Input, probability, reasonsFor, type Model, type Weights } from '../../src/decide/model.js';
+import {
+  FEATURES,
+  type Group,
+  GROUPS,
+  type Input,
+  probability,
+  reasonsFor,
+  type Model,
+  type Weights,
+} from '../../src/decide/model.js';
 import { cached } from '../../src/support/caching.js';
 import { type Outcome, printScores, RECALL_BARS, type Scores, scoresOf } from './scores.js';
 import { labelledIssues, type LabelledPost, corePosts, examplePosts, reportPosts } from './posts.js';
-import { fitWeights, type Anchors, type Penalties } from './regression.js';
+import { byName, type Column, regress } from './regression.js';
 import { causesPosted, NO_CANDIDATE, samplesOf, type Trial, trialOf } from './trials.js';
 
-const PENALTIES: Penalties = {
+/** The higher a group's penalty, the more evidence it takes to move one of its weights from 0. */
+const PENALTIES: Record<Group, number> = {
   features: 2,
   causes: 4,
   entries: 2,
@@ -25,7 +35,7 @@ const PENALTIES: Penalties = {
  * Few labelled posts have these features, and ignoring one makes the comment that maintainers mind most: it blames the
  * reporter for the project's bug, or tells them what they have just said. So they start from a firm weight against.
  */
-const ANCHORS: Anchors = {
+const ANCHORS: Record<string, readonly [centre: number, penalty: number]> = {
   'own-regression': [-2.5, 20],
   solved: [-2, 20],
   'all-tried': [-2, 10],
@@ -39,6 +49,7 @@ const MIN_TRACKERS_PER_WORD = 10;
 const LARGE_TRACKER = 300;
 const GROUPS_OF_SMALL_TRACKERS = 4;
 const THRESHOLDS = Array.from({ length: 21 }, (_, step) => (40 + 2 * step) / 100);
+const ROUNDS = 150;
 const BARS = { unwelcome: 0.12, wanted: 0.76 };
 
 const { values: options, positionals: exports } = parseArgs({
@@ -60,8 +71,17 @@ const commonWords = new Set(
     .map((word) => word.replace(/^I(?='|$)/, 'i')),
 );
 
+function keyOf({ group, name }: Input): string {
+  return `${group} ${name}`;
+}
+
+function columnOf(input: Input): Column {
+  const { group, name } = input;
+  const [centre, penalty] = (group === 'features' && ANCHORS[name]) || [0, PENALTIES[group]];
+  return { key: keyOf(input), centre, penalty, side: group === 'features' ? FEATURES[name]?.[0] : undefined };
+}
+
 function fit(trials: readonly Trial[]): Model {
-  const keyOf = ({ group, name }: Input): string => `${group} ${name}`;
   const isWord = ({ group }: Input): boolean => group.endsWith('words');
   const trackers = new Map<string, Set<string | undefined>>();
   for (const { post, shared } of trials) {
@@ -70,11 +90,10 @@ function fit(trials: readonly Trial[]): Model {
   }
   const isKept = (input: Input): boolean =>
     !isWord(input) || (trackers.get(keyOf(input))?.size ?? 0) >= MIN_TRACKERS_PER_WORD;
-  return fitWeights(
-    trials.flatMap(samplesOf).map((sample) => ({ ...sample, inputs: sample.inputs.filter(isKept) })),
-    PENALTIES,
-    ANCHORS,
-  );
+  const samples = trials.flatMap(samplesOf).map((sample) => ({ ...sample, inputs: sample.inputs.filter(isKept) }));
+  const { bias, weights } = regress(samples, columnOf, ROUNDS);
+  const groups = GROUPS.map((group) => [group, byName(weights.filter(([input]) => input.group === group))]);
+  return { bias, ...(Object.fromEntries(groups) as Record<Group, Record<string, number>>) };
 }
 
 /** Splits the trials so that no tracker is in two parts. */

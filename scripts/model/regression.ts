@@ -1,29 +1,44 @@
-// Fits the model's weights: logistic regression, with a penalty for each group of inputs.
+// Logistic regression, with a pull on each weight.
 
-import { FEATURES, type Group, GROUPS, type Input, type Model } from '../../src/decide/model.js';
 import { cached } from '../../src/support/caching.js';
+import { logistic } from '../../src/support/numbers.js';
 
-export interface Sample {
+export interface Sample<Input> {
   inputs: Input[];
-  /** From 0, unwelcome, to 1, welcome. */
+  /** From 0, no, to 1, yes. */
   target: number;
   weight: number;
 }
 
-/** The higher a group's penalty, the more evidence it takes to move one of its weights from 0. */
-export type Penalties = Record<Group, number>;
+/** One weight, and the inputs that share it. */
+export interface Column {
+  key: string;
+  /** The weight is drawn towards this value. The higher the penalty, the more evidence it takes to move it. */
+  centre: number;
+  penalty: number;
+  /** The only side on which it may count. */
+  side?: 'for' | 'against';
+}
 
-/** A weight that is drawn towards this value, and this strongly, in place of 0. */
-export type Anchors = Record<string, readonly [weight: number, penalty: number]>;
+export interface Fitted<Input> {
+  bias: number;
+  /** One input for each column, with its weight in hundredths. Those that came to nothing are left out. */
+  weights: [Input, number][];
+}
 
-const ROUNDS = 150;
 const STEP = 0.1;
 
 /** Minimises the penalised log loss with Adam over all the samples at once, so the result depends on no order or seed. */
-export function fitWeights(samples: readonly Sample[], penalties: Penalties, anchors: Anchors): Model {
-  const columns = new Map<string, { group: Group; name: string; index: number }>();
-  const indexOf = ({ group, name }: Input): number =>
-    cached(columns, `${group} ${name}`, () => ({ group, name, index: columns.size + 1 })).index;
+export function regress<Input extends { value: number }>(
+  samples: readonly Sample<Input>[],
+  columnOf: (input: Input) => Column,
+  rounds: number,
+): Fitted<Input> {
+  const columns = new Map<string, Column & { input: Input; index: number }>();
+  const indexOf = (input: Input): number => {
+    const column = columnOf(input);
+    return cached(columns, column.key, () => ({ ...column, input, index: columns.size + 1 })).index;
+  };
   // Column 0 is the bias.
   const rows = samples.map(({ inputs, target, weight }) => ({
     indexes: Int32Array.from([0, ...inputs.map(indexOf)]),
@@ -31,28 +46,23 @@ export function fitWeights(samples: readonly Sample[], penalties: Penalties, anc
     target,
     weight,
   }));
-  const pulls = [...columns.values()].map(
-    ({ group, name }) => (group === 'features' && anchors[name]) || [0, penalties[group]],
-  );
-  const centre = Float64Array.from([0, ...pulls.map(([weight]) => weight)]);
-  const penalty = Float64Array.from([0, ...pulls.map(([, strength]) => strength)]);
-  const sides = [
-    undefined,
-    ...[...columns.values()].map(({ group, name }) => (group === 'features' ? FEATURES[name]?.[0] : undefined)),
-  ];
+  const listed = [...columns.values()];
+  const centre = Float64Array.from([0, ...listed.map((column) => column.centre)]);
+  const penalty = Float64Array.from([0, ...listed.map((column) => column.penalty)]);
+  const sides = [undefined, ...listed.map(({ side }) => side)];
 
   const weights = centre.slice();
   const mean = new Float64Array(penalty.length);
   const square = new Float64Array(penalty.length);
-  for (let round = 1; round <= ROUNDS; round++) {
+  for (let round = 1; round <= rounds; round++) {
     const gradient = weights.map((weight, index) => (weight - centre[index]!) * penalty[index]!);
     for (const { indexes, values, target, weight } of rows) {
       let logOdds = 0;
       for (let at = 0; at < indexes.length; at++) logOdds += weights[indexes[at]!]! * values[at]!;
-      const error = weight * (1 / (1 + Math.exp(-logOdds)) - target);
+      const error = weight * (logistic(logOdds) - target);
       for (let at = 0; at < indexes.length; at++) gradient[indexes[at]!]! += error * values[at]!;
     }
-    const step = STEP * (1 - round / (ROUNDS + 1));
+    const step = STEP * (1 - round / (rounds + 1));
     gradient.forEach((slope, index) => {
       mean[index] = 0.9 * mean[index]! + 0.1 * slope;
       square[index] = 0.99 * square[index]! + 0.01 * slope * slope;
@@ -63,14 +73,14 @@ export function fitWeights(samples: readonly Sample[], penalties: Penalties, anc
   }
 
   const rounded = (index: number): number => Math.round(100 * weights[index]!) / 100;
-  const groups = GROUPS.map((group) => {
-    const named = [...columns.values()].filter((column) => column.group === group && rounded(column.index) !== 0);
-    return [
-      group,
-      Object.fromEntries(
-        named.sort((a, b) => (a.name < b.name ? -1 : 1)).map(({ name, index }) => [name, rounded(index)]),
-      ),
-    ];
-  });
-  return { bias: rounded(0), ...(Object.fromEntries(groups) as Record<Group, Record<string, number>>) };
+  return {
+    bias: rounded(0),
+    weights: listed.flatMap(({ input, index }) => (rounded(index) === 0 ? [] : [[input, rounded(index)]])),
+  };
+}
+
+/** As a weights file has them. */
+export function byName(weights: readonly [{ name: string }, number][]): Record<string, number> {
+  const named = weights.map(([{ name }, weight]) => [name, weight] as const);
+  return Object.fromEntries(named.sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,5 +1,6 @@
 // Turns labelled posts into samples for the fit, and scores weights on posts through the product's own selection.
 
+import { findingWriter } from '../../src/advise/finding.js';
 import type { Catalogue } from '../../src/catalogue/catalogue.js';
 import { placeCandidates, placePost } from '../../src/decide/judge.js';
 import { type Input, inputsOfCandidate, inputsOfPost, probability, type Weights } from '../../src/decide/model.js';
@@ -36,7 +37,7 @@ export function trialOf(post: LabelledPost, catalogue: Catalogue): Trial {
     findCandidates(report, scope, () => true),
     scope,
     post,
-    workaroundCount(scope),
+    workaroundCount(findingWriter(scope)),
   );
   const open = placed.filter((subject) => vetoOf(subject) === undefined);
   return {
@@ -55,7 +56,7 @@ const SET_WEIGHTS = { backlog: 1, stances: 0.5, reports: 2, threads: 2, core: 4,
 /** Stands for all that a post with no candidate lacks. It is dropped from the fitted weights. */
 export const NO_CANDIDATE: Input = { group: 'features', name: 'no-candidate', value: 5 };
 
-export function samplesOf({ post, shared, candidates }: Trial): Sample[] {
+export function samplesOf({ post, shared, candidates }: Trial): Sample<Input>[] {
   if (post.set === 'stances')
     return [{ inputs: [NO_CANDIDATE, ...shared], target: TARGETS[post.verdict], weight: SET_WEIGHTS.stances }];
   // An example is about its own entry, and says nothing of the others that match it.

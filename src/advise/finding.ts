@@ -5,6 +5,7 @@ import { evidenceOf } from '../match/evidence.js';
 import { satisfies } from '../read/environment/compare.js';
 import type { Candidate } from '../rules/candidates.js';
 import type { Scope } from '../rules/scope.js';
+import { cached } from '../support/caching.js';
 import { own } from '../support/own.js';
 import { requirementsOf } from './commands/pip-lines.js';
 import { failingCode } from './failing-code.js';
@@ -14,6 +15,14 @@ import type { Finding, InstallPolicy } from './types.js';
 import { chooseWorkarounds } from './workarounds.js';
 
 const MAX_DETAILS = 6;
+
+export type FindingWriter = (candidate: Candidate) => Finding;
+
+/** For one post. A candidate's workarounds are planned once, though they are first counted and then shown. */
+export function findingWriter(base: Scope, policy?: InstallPolicy): FindingWriter {
+  const written = new Map<Entry, Finding>();
+  return (candidate) => cached(written, candidate.entry, () => findingOf(candidate, base, policy));
+}
 
 /** The candidate may have no occurrence, when a maintainer chose its entry. */
 export function findingOf(

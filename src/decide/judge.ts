@@ -50,9 +50,8 @@ export function placeCandidates(
   if (placed.length === 0) return [];
   const post = placePost(report, tracker, catalogue.vocabulary.packages);
   return placed.map((one) => {
-    let workarounds: ReturnType<WorkaroundCount> | undefined;
     const rivals = placed.filter((other) => other !== one);
-    return { ...one, post, scope, rivals, workarounds: () => (workarounds ??= count(one.candidate)) };
+    return { ...one, post, scope, rivals, workarounds: () => count(one.candidate) };
   });
 }
 

@@ -1,6 +1,7 @@
 // The confidence model: logistic regression over named features, the reporter's words, and a prior for each entry and
 // cause. `model/README.md` says how its weights are fitted.
 
+import { logistic } from '../support/numbers.js';
 import { own } from '../support/own.js';
 import { CANDIDATE_FEATURES, isUnremarked } from './candidate-features.js';
 import { POST_FEATURES } from './post-features.js';
@@ -72,8 +73,7 @@ function wordsOf(group: Group, texts: readonly string[]): Input[] {
 }
 
 export function probability(inputs: readonly Input[], weights: Model): number {
-  const logOdds = inputs.reduce((sum, input) => sum + pushOf(input, weights), weights.bias);
-  return 1 / (1 + Math.exp(-logOdds));
+  return logistic(inputs.reduce((sum, input) => sum + pushOf(input, weights), weights.bias));
 }
 
 /** What speaks most for a candidate, and what most against. */

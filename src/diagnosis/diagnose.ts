@@ -1,8 +1,7 @@
-import { findingOf, generalAdvice } from '../advise/finding.js';
+import { type FindingWriter, findingOf, findingWriter, generalAdvice } from '../advise/finding.js';
 import { type ProjectPolicy, projectRequest } from '../advise/project/policy.js';
 import { helpfulQuestions, questionsNamed } from '../advise/questions.js';
 import type { Diagnosis, Finding, InstallPolicy, WeighedFinding } from '../advise/types.js';
-import { chooseWorkarounds } from '../advise/workarounds.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Entry } from '../catalogue/types.js';
 import { withPackage } from '../catalogue/vocabulary.js';
@@ -45,11 +44,12 @@ export function diagnosePosts(
   const report = readReport(sources.texts, vocabulary);
   const scope = Scope.of(report, catalogue);
   const candidates = findCandidates(report, scope, enabled);
-  const placed = placeCandidates(candidates, scope, tracker, workaroundCount(scope, policy));
+  const findingFor = findingWriter(scope, policy);
+  const placed = placeCandidates(candidates, scope, tracker, workaroundCount(findingFor));
   const { findings, hints, verdicts } =
     placed.length + chosen.length === 0
       ? { findings: [], hints: [], verdicts: () => [] }
-      : answerTo(select(judge(placed), threshold, catalogue), chosen, scope, policy);
+      : answerTo(select(judge(placed), threshold, catalogue), findingFor, chosen, scope, policy);
 
   const wanted = findings.length === 0 && !options.unasked ? helpfulQuestions(scope, enabled) : [];
   const asked = [...wanted, ...findings.flatMap((finding) => finding.missing)];
@@ -67,12 +67,13 @@ export function diagnosePosts(
 
 function answerTo(
   selection: Selection,
+  findingFor: FindingWriter,
   chosen: readonly string[],
   scope: Scope,
   policy?: InstallPolicy,
 ): Pick<Diagnosis, 'findings' | 'hints' | 'verdicts'> {
   const write = (judged: Judged): WeighedFinding => ({
-    ...findingOf(judged, scope, policy),
+    ...findingFor(judged),
     confidence: judged.confidence,
   });
   const picked = chosen
@@ -85,9 +86,9 @@ function answerTo(
   return { findings, hints, verdicts: selection.verdicts };
 }
 
-export function workaroundCount(scope: Scope, policy?: InstallPolicy): WorkaroundCount {
-  return ({ entry, occurrences }) => {
-    const { workarounds, tried } = chooseWorkarounds(entry.workarounds, occurrences[0]?.scope ?? scope, policy);
+export function workaroundCount(findingFor: FindingWriter): WorkaroundCount {
+  return (candidate) => {
+    const { workarounds, tried } = findingFor(candidate);
     return { tried, left: workarounds.length };
   };
 }

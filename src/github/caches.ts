@@ -1,8 +1,7 @@
 // What is remembered from one task to the next. Losing it costs requests, and changes no answer.
 
 import { LRUCache } from 'lru-cache';
-import type { Fingerprint } from '../memory/fingerprint.js';
-import type { Found } from '../triage/memory/types.js';
+import type { Found, ListedIssue } from '../triage/memory/types.js';
 import type { FileContent } from '../read/attachments/types.js';
 import type { RepositoryFiles } from '../triage/settings/settings.js';
 import type { Settings, Target } from '../triage/types.js';
@@ -39,7 +38,7 @@ export interface Caches {
   /** What each issue's searches found, so that its later tasks spend none. */
   searches: LRUCache<string, Found>;
   /** By the hash of a post. */
-  fingerprints: LRUCache<string, { fingerprint?: Fingerprint }>;
+  fingerprints: LRUCache<string, Pick<ListedIssue, 'fingerprint' | 'words'>>;
   /** The first release with a commit. */
   releases: LRUCache<string, { tag?: string }>;
 }

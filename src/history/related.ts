@@ -22,6 +22,11 @@ export function keyOf({ repository = '', number }: Pick<PastIssue, 'repository' 
 export class RelatedFinder {
   readonly #trackers = new Map<string, Replay>();
 
+  /** By `owner/name`, in lower case. */
+  get trackers(): ReadonlyMap<string, Replay> {
+    return this.#trackers;
+  }
+
   /** A `background` issue can be linked to, but is not itself part of the backtest. */
   add(issue: PastIssue, report: Report, background = false): void {
     const { number, repository = '' } = issue;

@@ -1,106 +1,82 @@
-// Is a link sure enough to make unasked? The same words are not enough: most messages have more than one cause.
+// Is a link sure enough to make unasked? A fitted model judges all but the plain cases. `model/README.md` says how its
+// weights are fitted.
 
-import type { Fingerprint } from './fingerprint.js';
-import type { Likeness } from './likeness.js';
+import { logistic } from '../support/numbers.js';
+import { type Comparison, isNear } from './comparison.js';
+import { differIn, differInNames, ofEither, PAIR_FEATURES, unsharedWords } from './features.js';
+import fitted from './weights.json' with { type: 'json' };
 
-const ALIKE = 0.8;
+/** A panic is one bug until that is fixed. Any other error may be a mistake that people go on making, each in their way. */
+export type ErrorClass = 'panic' | 'other';
+
+/** In log-odds. The threshold is a probability. */
+export interface LinkModel {
+  threshold: number;
+  bias: number;
+  features: Record<string, number>;
+}
+
+export type LinkWeights = Record<ErrorClass, LinkModel>;
+
+const MIN_SHARE = 0.8;
 const SAME_TOPIC_WORDS = 2;
-const SHORT_MESSAGE_WORDS = 3;
-const LONG_MESSAGE_WORDS = 5;
+/** About two sentences in each post. */
+const FEW_WORDS = 60;
+/** This many numbers back, a project is in another era. */
+const ERA = 1000;
 
-/** What the tracker's history adds to a comparison. */
-export interface History {
-  /** Hardly any issues lie between the two. */
-  adjacent: boolean;
-  /** Few do. */
-  near: boolean;
-  /** Very many do, or the project has had months to change. */
-  distant: boolean;
-  closed: boolean;
-  /** The earlier issue had long been closed. */
-  stale: boolean;
-  /** The message has come and gone before. */
-  recurring: boolean;
-  /** Its reports show it raised from different places. */
-  scattered: boolean;
+export function isSure(pair: Comparison, weights: LinkWeights = fitted): boolean {
+  if (!isComparable(pair) || isRuledOut(pair)) return false;
+  const model = weights[classOf(pair)];
+  return isPlainRepeat(pair) || likelihoodOf(pair, model) >= model.threshold;
 }
 
-interface Signs extends History {
-  exact: boolean;
-  sameTemplate: boolean;
-  frames: boolean | undefined;
-  sameTopic: boolean;
-  /** Something besides the error ties the two together: their titles, or their time. */
-  tied: boolean;
-  /** How many of the two titles repeat the error. */
-  titled: number;
-  words: number;
+export function classOf({ subject }: Comparison): ErrorClass {
+  return subject.fingerprint.kind === 'panic' ? 'panic' : 'other';
 }
 
-export function isSure(a: Fingerprint, b: Fingerprint, likeness: Likeness, history: History): boolean {
+/** The model is fitted on such pairs, and says nothing of others. A generic message needs the same frames. */
+export function isComparable(pair: Comparison): boolean {
+  const { message, frames } = pair.likeness;
+  return message >= MIN_SHARE && (frames === true || !ofEither(pair, ({ generic }) => generic));
+}
+
+/** Differences that no likeness elsewhere makes up for. The labels have too few of some for the model to learn that. */
+function isRuledOut(pair: Comparison): boolean {
+  const { subject, issue, likeness } = pair;
   const sameTopic = likeness.title >= SAME_TOPIC_WORDS;
-  const signs: Signs = {
-    ...history,
-    exact: likeness.message === 1,
-    sameTemplate: likeness.sameTemplate || (a.origin !== undefined && a.origin === b.origin),
-    frames: likeness.frames,
-    sameTopic,
-    tied: sameTopic || history.near,
-    titled: Number(a.titled) + Number(b.titled),
-    words: a.words.length,
-  };
-  const generic = a.generic || b.generic;
-  if (likeness.message < ALIKE || (generic && !signs.frames)) return false;
-  if ((a.wrapper && !sameTopic) || (a.vague && !signs.tied)) return false;
-  // A check in a shared helper fails in the same words for many callers.
-  if (likeness.otherNames && !signs.frames && a.kind === 'abort') return false;
-  if (isCrash(a)) return isSameCrash(a, signs);
-
-  if (!signs.exact || (a.detail !== b.detail && !signs.tied) || (likeness.otherNames && !history.near)) return false;
-  if (generic) return !signs.distant || sameTopic;
+  if (subject.fingerprint.wrapper && !sameTopic) return true;
+  // A panic's message may quote other names and still be the same.
+  if (classOf(pair) === 'panic') return false;
+  if (likeness.message < 1) return true;
+  if (sameTopic) return false;
   // A compiler says the same of many programs.
-  if (a.place !== undefined || b.place !== undefined) {
-    return !signs.stale && (sameTopic ? !signs.recurring : a.place === b.place && signs.titled === 2);
-  }
-  // A line that was only pasted under "Error" may be any line of the log.
-  if ([a.kind, b.kind].includes('pasted') && signs.titled === 0 && !signs.tied) return false;
-  return isSameMessage(a, signs);
+  if (ofEither(pair, ({ place }) => place !== undefined)) return true;
+  const isDoubtful = likeness.frames === false || subject.fingerprint.vague || differIn(pair, 'detail');
+  return isDoubtful && !isNear(issue, subject);
 }
 
-/** Whether more than the message speaks for a link. One that rests on the message alone is made only for want of a better. */
-export function isBacked(a: Fingerprint, b: Fingerprint, likeness: Likeness, { near }: History): boolean {
-  const hasFrames = a.frames.length > 0 && b.frames.length > 0;
-  return (
-    (hasFrames && likeness.frames === true) || likeness.title >= SAME_TOPIC_WORDS || (near && likeness.message === 1)
+/** The very same error, with nothing that sets the two apart. It is new to the tracker, or the posts say little else. */
+function isPlainRepeat(pair: Comparison): boolean {
+  const { subject, issue, likeness, repeats } = pair;
+  const { kind, vague, wrapper, misuse } = subject.fingerprint;
+  if (kind === 'panic' || vague || wrapper) return false;
+  if (likeness.frames === false || differInNames(pair) || differIn(pair, 'detail')) return false;
+  // One C assertion fails for many callers.
+  if (kind === 'abort' && !likeness.frames) return false;
+  const isNew = repeats.every((each) => isNear(each, subject));
+  if (isNew && (likeness.frames || (kind === 'exception' && !misuse))) return true;
+
+  // An error that was common in another era is a symptom, whose cause has changed since.
+  const isSymptom = repeats.filter(({ number }) => subject.number - number > ERA).length > 1;
+  if (isSymptom || unsharedWords(pair) > FEW_WORDS) return false;
+  if (likeness.frames) return true;
+  return kind === 'exception' ? subject.number - issue.number <= ERA : isNear(issue, subject);
+}
+
+function likelihoodOf(pair: Comparison, { bias, features }: LinkModel): number {
+  const pushes = Object.entries(PAIR_FEATURES).map(
+    ([name, [, valueOf]]) => (features[name] ?? 0) * Number(valueOf(pair)),
   );
-}
-
-export function isCrash({ kind }: Fingerprint): boolean {
-  return kind === 'panic' || kind === 'abort';
-}
-
-/** A crash is a bug until it is fixed, so the earlier report's age matters little while it is open. */
-function isSameCrash({ kind, misuse }: Fingerprint, signs: Signs): boolean {
-  const { frames, closed, stale, distant, recurring, exact, sameTopic, tied, titled, words } = signs;
-  if (stale || frames === false) return false;
-  if (frames) return true;
-  const saysLittle = words < SHORT_MESSAGE_WORDS || (misuse && !signs.adjacent);
-  if (kind === 'abort' && saysLittle) return exact && (sameTopic || titled === 2);
-  if (kind === 'abort' && (recurring || distant)) return exact && (tied || titled === 2);
-  if (!exact && (kind === 'abort' || !(signs.sameTemplate || sameTopic))) return false;
-  return tied || !closed || (exact && !distant && !recurring);
-}
-
-/** Any other error may be a mistake that people go on making, or a symptom whose cause changes over the years. */
-function isSameMessage({ kind, misuse }: Fingerprint, signs: Signs): boolean {
-  const { frames, stale, distant, recurring, scattered, sameTopic, tied, titled, words } = signs;
-  const isLong = words >= LONG_MESSAGE_WORDS;
-  if (frames === false) return tied && !(stale || distant) && (isLong || sameTopic || titled === 2);
-  if (scattered && !frames && !tied) return false;
-  if (misuse && distant && !sameTopic && (recurring || scattered || !(frames || titled === 2))) return false;
-  if (titled === 2) return true;
-  if (frames) return !distant || titled > 0 || sameTopic || (isLong && !recurring);
-  if (distant) return kind === 'exception' && isLong && titled > 0 && !recurring;
-  if (stale) return kind === 'exception' && !recurring;
-  return (words >= SHORT_MESSAGE_WORDS && !recurring) || sameTopic;
+  return logistic(pushes.reduce((sum, push) => sum + push, bias));
 }

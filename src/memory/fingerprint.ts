@@ -5,7 +5,7 @@ import { type SignaturePart, signatureOf, type SignedError } from '../read/failu
 import type { Failure, FailureKind, Frame } from '../read/failures/types.js';
 import { isWrapper } from '../read/failures/wrappers.js';
 import type { Report } from '../read/report.js';
-import { keyWordsOf, sharedWords } from '../read/text/words.js';
+import { keyWordsOf } from '../read/text/words.js';
 import stock from './stock.json' with { type: 'json' };
 
 /** A failure as a marker stores it. Later releases work out its `ErrorPrint` from this, in their own way. */
@@ -37,12 +37,12 @@ export interface Fingerprint extends ErrorPrint {
   vague: boolean;
   /** It is how a library refuses a bad argument, and any caller may pass one. */
   misuse: boolean;
+  /** The first words of a panic, which say what went wrong. The rest is often the reporter's own types or data. */
+  opening?: string;
   /** The file and line that a compiler's error is about. */
   place?: string;
   /** What the message says that its `words` leave out: the files that a tool names, or the end of a long message. */
   detail: string;
-  /** The title repeats the error. */
-  titled: boolean;
   /** The masked values. */
   values: string[];
   /** The words of the title, without those of the error, the project's name, and those that any title has. */
@@ -61,7 +61,7 @@ const STOCK_FRAME = new RegExp(stock.frames.join('|'), 'i');
 const STOCK_SOURCE = new RegExp(stock.sources.join('|'));
 
 const MAX_FRAMES = 5;
-const NAMING_WORDS = 3;
+const OPENING_WORDS = 3;
 const MAX_VERSIONS = 40;
 const MAX_NAME_LENGTH = 120;
 /** With fewer parts of words than this, a message could be anyone's. */
@@ -105,9 +105,9 @@ export function fingerprintOf(
     kind: main.kind,
     vague: VAGUE_MESSAGE.test(error.signature),
     misuse: MISUSE.test(error.signature),
+    opening: main.kind === 'panic' ? openingOf(error) : undefined,
     place: placeOf(main),
     detail: detailOf(signed, main.kind),
-    titled: sharedWords(title, main.text) >= NAMING_WORDS,
     values: valuesIn(signed.parts),
     title: [...keyWordsOf(title)].filter((word) => !common.has(word)),
     names: (title.match(NAME_IN_CODE) ?? []).map((name) => name.toLowerCase()).filter((name) => !known.includes(name)),
@@ -144,6 +144,11 @@ function printOf({ text, signature, parts }: SignedError, frames: string[]): Err
     origin,
     site: isSite ? [origin, line, ...(line === NO_LINE ? valuesIn(parts) : [])].join(':') : undefined,
   };
+}
+
+function openingOf({ generic, words, quoted }: ErrorPrint): string | undefined {
+  const plain = words.filter((word) => !quoted.includes(word));
+  return generic || plain.length < OPENING_WORDS ? undefined : plain.slice(0, OPENING_WORDS).join(' ');
 }
 
 function detailOf({ text, parts }: SignedError, kind: FailureKind): string {

@@ -3,21 +3,18 @@
 import type { ErrorPrint, Fingerprint } from './fingerprint.js';
 
 /** The share of two messages' words that must be common to both, in order, for the posts to be compared at all. */
-const MIN_SHARE = 0.7;
-const TEMPLATE_SHARE = 0.9;
+export const MIN_SHARE = 0.7;
+/** What the same opening counts as, in two panics. */
+const OPENING_SHARE = 0.8;
 
 /** What two posts have in common. */
 export interface Likeness {
   /** From 0 to 1. It is 1 for the same words in the same order. */
   message: number;
-  /** The messages differ at most in what they quote, or in one word among many. */
-  sameTemplate: boolean;
   /** Undefined unless both have frames. */
   frames: boolean | undefined;
   /** How many words the titles share, besides those of the error. */
   title: number;
-  /** Each title names a function, class or product, and none that the other has. */
-  otherNames: boolean;
   /** For ranking: greater is more alike. */
   score: number;
 }
@@ -40,7 +37,8 @@ export function isDistinctive({ generic, frames, site }: ErrorPrint): boolean {
 
 /** Undefined if they have too little in common to show even on request. */
 export function likenessOf(a: Fingerprint, b: Fingerprint): Likeness | undefined {
-  const message = sharedInOrder(a.words, b.words);
+  const sameOpening = a.opening !== undefined && a.opening === b.opening;
+  const message = Math.max(sharedInOrder(a.words, b.words), sameOpening ? OPENING_SHARE : 0);
   if (message < MIN_SHARE || differInOrigin(a, b)) return undefined;
   const frames = haveSameFrames(a, b);
   const title = shared(a.title, b.title);
@@ -50,9 +48,7 @@ export function likenessOf(a: Fingerprint, b: Fingerprint): Likeness | undefined
     0.4 * Math.min(title, 3) +
     0.5 * overlap(a.versions, b.versions) +
     0.3 * overlap(a.values, b.values);
-  const otherNames = a.names.length > 0 && b.names.length > 0 && shared(a.names, b.names) === 0;
-  const sameTemplate = message === 1 || sharedInOrder(unquoted(a), unquoted(b)) >= TEMPLATE_SHARE;
-  return { message, sameTemplate, frames, title, otherNames, score };
+  return { message, frames, title, score };
 }
 
 /** Undefined unless both have frames, or name the same line of source as their origin. */
@@ -63,10 +59,6 @@ export function haveSameFrames(
   const sameSite = site !== undefined && site === otherSite;
   if (a.length === 0 || b.length === 0) return sameSite ? true : undefined;
   return a[0] === b[0] && (sameSite || a.length === 1 || b.length === 1 || shared(a.slice(1), b.slice(1)) > 0);
-}
-
-function unquoted({ words, quoted }: ErrorPrint): string[] {
-  return words.filter((word) => !quoted.includes(word));
 }
 
 function differInOrigin({ origin: a }: ErrorPrint, { origin: b }: ErrorPrint): boolean {
@@ -92,6 +84,7 @@ function shared(a: readonly string[], b: readonly string[]): number {
   return a.filter((each) => b.includes(each)).length;
 }
 
-function overlap(a: readonly string[], b: readonly string[]): number {
+/** From 0 to 1: the share of the longer list that is in the other. */
+export function overlap(a: readonly string[], b: readonly string[]): number {
   return shared(a, b) / Math.max(1, a.length, b.length);
 }

@@ -2,7 +2,7 @@
 // are those least likely to differ between two reports of one error. They have only lower-case letters, digits and
 // underscores, so no reporter's text can become a qualifier or an operator.
 
-import { type ErrorPrint, WORD } from './fingerprint.js';
+import { type ErrorPrint, type Fingerprint, WORD } from './fingerprint.js';
 
 /** How many results one search returns, and how many of the newest issues are read besides. */
 export const PAGE = 100;
@@ -11,10 +11,13 @@ export const PAGE = 100;
 const MAX_WORDS = 6;
 const MAX_WORD_LENGTH = 36;
 const ENOUGH_UNQUOTED = 4;
+const ENOUGH_OPENING = 2;
 
 /** For earlier reports. A generic message would bring up hundreds, so the function that raised it is wanted too. */
-export function searchWords(error: ErrorPrint): string[] {
-  const { generic, site, frames } = error;
+export function searchWords(error: ErrorPrint & Pick<Fingerprint, 'opening'>): string[] {
+  const { generic, site, frames, opening } = error;
+  const ofOpening = opening === undefined ? [] : messageWords({ ...error, words: opening.split(' ') });
+  if (ofOpening.length >= ENOUGH_OPENING) return ofOpening;
   const ofFrame =
     generic && !site
       ? wordsIn(frames[0] ?? '')

@@ -1,4 +1,5 @@
 import type { Fingerprint } from './fingerprint.js';
+import type { WordSet } from './word-set.js';
 
 /** An earlier issue as the public JSON has it. */
 export interface RelatedIssue {
@@ -24,9 +25,20 @@ export interface KnownIssue extends RelatedIssue {
 export interface Subject {
   number: number;
   fingerprint: Fingerprint;
+  words: WordSet;
   /** The issues that it cites already. */
   cited: ReadonlySet<number>;
   createdAt?: number;
+}
+
+/** What can be learnt of the other issues. The bot asks GitHub, and a backtest its export. */
+export interface Tracker {
+  /** Search results and the newest issues. They may repeat, and may be later than the subject. */
+  candidates: readonly KnownIssue[];
+  /** Of the title and body of the candidate with this number. */
+  wordsOf: (number: number) => WordSet | undefined;
+  /** The issue that this one was marked a duplicate of. */
+  duplicateOf: (issue: KnownIssue) => KnownIssue | undefined;
 }
 
 /** An earlier issue that shows the subject's failure, or that one which does was marked a duplicate of. */

@@ -12,3 +12,8 @@ export function plural(count: number, noun: string): string {
 export function formatShare(part: number, whole: number): string {
   return SHARE.format(whole === 0 ? 0 : part / whole);
 }
+
+/** From log-odds to a probability. */
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}

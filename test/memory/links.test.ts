@@ -1,10 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { day, linksOfLast, panic, SPROCKET, traceback } from './posts.js';
+import { PAIR_FEATURES } from '../../src/memory/features.js';
+import weights from '../../src/memory/weights.json' with { type: 'json' };
+import { day, linksOfLast, panic, SPROCKET, storyOf, traceback } from './posts.js';
 
 const [NEAR, BETWEEN, DISTANT] = [20, 500, 5000];
 const links = (first, second, gap = NEAR) =>
   linksOfLast({ number: 1, ...first }, { number: 1 + gap, ...second }).length > 0;
 const same = (error, gap) => links({ error }, { error }, gap);
+/** The same error in two posts that each tell of something else, in this many words. */
+const apart = (error, gap, length) =>
+  links(
+    { error, title: 'Importing spreadsheets', story: storyOf('sheet', length) },
+    { error, title: 'Nightly backup stops', story: storyOf('backup', length) },
+    gap,
+  );
+const [SHORT, LONG] = [15, 80];
 
 describe('a distinctive error', () => {
   test('is linked whatever its numbers and paths', () => {
@@ -19,14 +29,47 @@ describe('a distinctive error', () => {
     expect(links(error('gizmo'), error(other))).toBe(false);
   });
 
-  test('needs frames or a title to be linked from far away', () => {
-    expect([same(SPROCKET, DISTANT), same(traceback(SPROCKET, 'load', 'start'), DISTANT)]).toEqual([false, true]);
+  test('needs frames to be linked from far away, where the posts say little else', () => {
+    const traced = traceback(SPROCKET, 'load', 'start');
+    expect([BETWEEN, DISTANT].map((gap) => apart(SPROCKET, gap, SHORT))).toEqual([true, false]);
+    expect(apart(traced, DISTANT, SHORT)).toBe(true);
   });
 
-  test('is far away after half a year on a quiet tracker', () => {
+  test('is not enough between long posts about different things', () => {
+    expect(apart(SPROCKET, BETWEEN, LONG)).toBe(false);
+  });
+
+  test('is linked from far away between long posts about one thing', () => {
+    const post = { error: SPROCKET, title: 'Importing spreadsheets', story: storyOf('sheet', LONG) };
+    expect(links(post, post, DISTANT)).toBe(true);
+  });
+
+  test("gains nothing from the words of the tracker's issue form", () => {
+    const form = storyOf('field', 450);
+    const post = (number, topic) => ({ number, error: SPROCKET, story: `${form} ${storyOf(topic, 40)}` });
+    const others = Array.from({ length: 40 }, (_, index) => ({ number: BETWEEN - 1 - index, story: form }));
+    const [first, last] = [post(1, 'sheet'), post(BETWEEN, 'backup')];
+    expect([linksOfLast(first, last), linksOfLast(first, ...others, last)]).toEqual([[1], []]);
+  });
+
+  test('counts for less as the months pass', () => {
+    const story = (topic) => `${storyOf('shared', 40)} ${storyOf(topic, 50)}`;
     const after = (days) =>
-      links({ error: SPROCKET, createdAt: day(0) }, { error: SPROCKET, createdAt: day(days) }, BETWEEN);
-    expect([after(30), after(300)]).toEqual([true, false]);
+      links(
+        { error: SPROCKET, story: story('sheet'), createdAt: day(0) },
+        { error: SPROCKET, story: story('backup'), createdAt: day(days) },
+        BETWEEN,
+      );
+    expect([after(1), after(900)]).toEqual([true, false]);
+  });
+
+  test('is linked all through a run of reports, each in words of its own', () => {
+    const rows = Array.from({ length: 20 }, (_, index) => ({
+      number: index + 1,
+      error: SPROCKET,
+      story: storyOf(`user${index}x`, LONG),
+    }));
+    expect(linksOfLast(...rows)).toEqual([1, 2, 3]);
   });
 
   test.each([
@@ -36,29 +79,14 @@ describe('a distinctive error', () => {
     expect(links({ error: traceback(SPROCKET, 'load') }, { error: traceback(SPROCKET, 'save') }, gap)).toBe(linked);
   });
 
-  test('needs frames once its reports show that it is raised from several places', () => {
-    const earlier = ['load', 'save'].map((name, index) => ({ number: index + 1, error: traceback(SPROCKET, name) }));
-    expect(linksOfLast(...earlier, { number: BETWEEN, error: SPROCKET })).toEqual([]);
-    expect(linksOfLast(...earlier, { number: BETWEEN, error: traceback(SPROCKET, 'save') })).toEqual([2]);
-  });
-
-  test.each([
-    ['ValueError: a gear cannot have a negative number of teeth', []],
-    ['ImportError: the gear library was built for another platform', [1, 2]],
-  ])('that goes on being reported for years, %j, links %j', (message, linked) => {
+  test('that was common long ago needs more than its frames', () => {
     const rows = [1, 2, DISTANT].map((number) => ({
       number,
-      title: message,
-      error: traceback(message, 'load', 'start'),
+      error: traceback('ValueError: a gear cannot have a negative number of teeth', 'load', 'start'),
+      title: number === DISTANT ? 'Nightly backup stops' : 'Importing spreadsheets',
+      story: storyOf(`job${number}x`, SHORT),
     }));
-    expect(linksOfLast(...rows)).toEqual(linked);
-  });
-
-  test.each([
-    [SPROCKET, [1]],
-    [traceback(SPROCKET, 'load'), [1, 2]],
-  ])('gets more than one link only if more than the message backs them: %j', (error, linked) => {
-    expect(linksOfLast(...[1, 2, BETWEEN].map((number) => ({ number, error })))).toEqual(linked);
+    expect([linksOfLast(...rows.slice(1)), linksOfLast(...rows)]).toEqual([[2], []]);
   });
 
   test('from a tool is not linked if it is about another file', () => {
@@ -121,10 +149,18 @@ describe('a crash', () => {
     ]);
   });
 
-  test("in a C library's assertion, with no frames, needs a shared topic unless the reports come together", () => {
+  test("in a C library's assertion, with no frames, needs more than the message", () => {
     const assertion = 'app: cast.cpp:19: Assertion `isa<X>(value) && "the cast has an incompatible type"\' failed.';
     const about = { title: 'Redefining extern symbols', error: assertion };
-    expect([same(assertion, 3), same(assertion, 80), links(about, about, 80)]).toEqual([true, false, true]);
+    expect([apart(assertion, 80, SHORT), links(about, about, 80)]).toEqual([false, true]);
+  });
+
+  test("may go on with the reporter's own types, if the posts are about one thing", () => {
+    const cast = (types) => ({
+      title: 'Casting an enum to a raw pointer',
+      error: `error: internal compiler error: translating unsupported cast: ${types}`,
+    });
+    expect(links(cast('main::Gear -> *const main::Gear'), cast('libc::types::Opaque -> *mut f32'), BETWEEN)).toBe(true);
   });
 
   test('may quote other names', () => {
@@ -173,3 +209,11 @@ test("a compiler's error is linked only between reports of one topic", () => {
   const title = 'Borrowing inside nested closures';
   expect([same(error, NEAR), links({ title, error }, { title, error })]).toEqual([false, true]);
 });
+
+test.each(Object.entries(weights))(
+  'the weights for %s are of features that exist, each on its own side',
+  (_, model) => {
+    const sides = Object.entries(model.features).map(([name, weight]) => [name, weight > 0 ? 'for' : 'against']);
+    expect(sides).toEqual(Object.keys(model.features).map((name) => [name, PAIR_FEATURES[name]?.[0]]));
+  },
+);

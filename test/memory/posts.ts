@@ -20,8 +20,13 @@ export function panic(message: string, place = 'src/table/rows.rs:40', ...functi
   return [`thread 'main' panicked at '${message}', ${place}`, ...frames].join('\n');
 }
 
-function read(error: string, title: string) {
-  const post = { title, body: `\`\`\`\n${error}\n\`\`\`` };
+/** Words that only this story has, as a reporter's account of their own program. */
+export function storyOf(topic: string, length: number) {
+  return `I ran ${Array.from({ length }, (_, index) => `${topic}${index}`).join(' ')}.`;
+}
+
+function read(error: string, title: string, story = '') {
+  const post = { title, body: `${story}\n\`\`\`\n${error}\n\`\`\`` };
   return { post, report: readReport([post], smallCatalogue.vocabulary) };
 }
 
@@ -32,8 +37,8 @@ export function printOf(error: string, title = 'Help') {
 /** What each issue would have linked, by its number. */
 export function replayed(rows) {
   const replay = new Replay();
-  for (const { error = '', title = 'Help', ...row } of rows) {
-    const { post, report } = read(error, title);
+  for (const { error = '', title = 'Help', story, ...row } of rows) {
+    const { post, report } = read(error, title, story);
     replay.add({ repository: REPOSITORY, ...post, ...row }, report);
   }
   return new Map([...replay.links()].map(({ issue, related }) => [issue.number, related]));

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SearchIndex } from '../../src/memory/replay/search-index.js';
-import { WordSets } from '../../src/memory/replay/word-sets.js';
+import { WordStore } from '../../src/memory/replay/word-store.js';
+import { wordSetOf } from '../../src/memory/word-set.js';
 import { day, linksOfLast, replayed, SPROCKET } from './posts.js';
 
 const report = (number, fields = {}) => ({ number, error: SPROCKET, createdAt: day(number), ...fields });
@@ -56,11 +57,11 @@ test('it sees only the hundred newest results, as the bot does', () => {
 test('its search wants every word whole, in any case, and ignores symbols', () => {
   const huge = Array.from({ length: 70_000 }, (_, index) => `word${index}`).join(' ');
   const texts = ['', 'Gear::slip', 'gears slip', `slip, ${huge} GEAR!`, 'gear', 'gear slip'];
-  const sets = new WordSets();
+  const sets = new WordStore();
   const query = ['gear', 'slip'];
   const index = new SearchIndex(
     sets,
-    texts.map((text) => sets.add(text)),
+    texts.map((text) => sets.add(wordSetOf(text))),
     query,
   );
   expect([1, 5, 6].map((before) => index.search(query, before))).toEqual([[], [3, 1], [5, 3, 1]]);

@@ -2,8 +2,9 @@
 
 import { z } from 'zod';
 import { withPackage } from '../../catalogue/vocabulary.js';
-import { type Fingerprint, fingerprintOf } from '../../memory/fingerprint.js';
+import { fingerprintOf } from '../../memory/fingerprint.js';
 import { PAGE } from '../../memory/query.js';
+import { comparedPart, wordSetOf } from '../../memory/word-set.js';
 import { readReport, type Report, type Vocabulary } from '../../read/report.js';
 import type { Post } from '../../read/text/types.js';
 import { cached } from '../../support/caching.js';
@@ -135,11 +136,13 @@ export class TrackerReader {
   #toListed(json: ListedJson): ListedIssue {
     const { api, caches } = this.options;
     const { title, body, author, url, createdAt, locked, open, commentCount = 0 } = toIssue(json, api);
-    const { fingerprint } = cached<string, { fingerprint?: Fingerprint }>(
+    const text = `${title}\n${body}`;
+    const { fingerprint, words } = cached<string, Pick<ListedIssue, 'fingerprint' | 'words'>>(
       caches.fingerprints,
-      cacheKey(api, hash(`${title}\n${body}`)),
+      cacheKey(api, hash(text)),
       () => ({
         fingerprint: structuredClone(fingerprintOf(this.#read({ title, body }), `${api.owner}/${api.repo}`)),
+        words: comparedPart(wordSetOf(text)).slice(),
       }),
     );
     return {
@@ -151,6 +154,7 @@ export class TrackerReader {
       locked,
       commentCount,
       fingerprint,
+      words,
       state: open ? 'open' : 'closed',
       stateReason: json.state_reason ?? undefined,
       closedAt: !open && json.closed_at ? Date.parse(json.closed_at) : undefined,

@@ -3,14 +3,16 @@
 import { LRUCache } from 'lru-cache';
 import type { Report } from '../../read/report.js';
 import { cached } from '../../support/caching.js';
+import { compare, type Comparison } from '../comparison.js';
 import { type Fingerprint, fingerprintOf } from '../fingerprint.js';
 import { isDistinctive } from '../likeness.js';
 import { chooseLinks, relatedIn } from '../links.js';
 import { PAGE, searchWords } from '../query.js';
 import { citedIn, duplicateNamedIn } from '../references.js';
 import type { KnownIssue, RelatedIssue } from '../types.js';
+import { comparedPart, type WordSet, wordSetOf } from '../word-set.js';
 import { SearchIndex } from './search-index.js';
-import { WordSets } from './word-sets.js';
+import { WordStore } from './word-store.js';
 
 /** An export doesn't say who has triage rights, but whoever comments this near to the closing has likely done it. */
 const CLOSING_MS = 5 * 60_000;
@@ -46,7 +48,7 @@ interface Kept {
 /** One tracker's issues, added in any order. */
 export class Replay {
   readonly #kept = new Map<number, Kept>();
-  #words = new WordSets();
+  readonly #words = new WordStore();
   readonly #shared = new LRUCache<string, object>({ max: MAX_SHARED });
 
   add(row: ReplayedIssue, report: Report): void {
@@ -68,7 +70,7 @@ export class Replay {
         commentCount: commentTimes?.length ?? 0,
         fingerprint: fingerprint && this.#compact(fingerprint),
       },
-      words: this.#words.add(text),
+      words: this.#words.add(wordSetOf(text)),
       query: asks ? this.#share(searchWords(fingerprint)) : undefined,
       cited: cited.length > 0 ? cited : undefined,
       commentTimes,
@@ -76,31 +78,48 @@ export class Replay {
     });
   }
 
-  /** Each issue that would have got links unasked, oldest first, with those as they stood then. Call it once, at the end. */
+  /** Each issue that would have got links unasked, oldest first, with those as they stood then. */
   *links(): Generator<{ issue: RelatedIssue; related: RelatedIssue[] }> {
+    // Many links lead to one issue, and share its description.
+    const described = new Map<number, RelatedIssue>();
+    const once = (link: RelatedIssue): RelatedIssue =>
+      cached(described, link.state === 'open' ? link.number : -link.number, () => link);
+    for (const { issue, comparisons } of this.comparisons()) {
+      const { number, title, url, state } = issue;
+      const related = relatedIn(chooseLinks(comparisons));
+      if (related.length > 0) yield { issue: { number, title, url, state }, related: related.map(once) };
+    }
+  }
+
+  /** Each issue that would have searched, oldest first, beside the earlier ones that it would have weighed. */
+  *comparisons(): Generator<{ issue: KnownIssue; comparisons: Comparison[] }> {
     const rows = [...this.#kept.values()].sort((a, b) => a.issue.number - b.issue.number);
     const index = new SearchIndex(
       this.#words,
       rows.map(({ words }) => words),
       [...new Set(rows.map(({ query }) => query))].flatMap((query) => query ?? []),
     );
-    // The index has all that is needed of them, and the links are about to take as much room.
-    this.#words = new WordSets();
-    // Many links lead to one issue, and share its description.
-    const described = new Map<number, RelatedIssue>();
-    const once = (link: RelatedIssue): RelatedIssue =>
-      cached(described, link.state === 'open' ? link.number : -link.number, () => link);
-    for (const [place, { issue, query, cited }] of rows.entries()) {
-      const { number, title, url, state, fingerprint, createdAt } = issue;
+    for (const [place, { issue, words, query, cited }] of rows.entries()) {
+      const { number, fingerprint, createdAt } = issue;
       if (!query || !fingerprint) continue;
       const found = index.search(query, place).flatMap((each) => rows[each] ?? []);
       // Pull requests take up part of that page. An export lacks them, but their numbers show where they were.
       const newest = rows.slice(Math.max(0, place - PAGE), place).filter((row) => row.issue.number > number - PAGE);
-      const candidates = [...found, ...newest].map((row) => asOf(row, createdAt));
-      const subject = { number, fingerprint, cited: new Set(cited), createdAt };
-      const related = relatedIn(chooseLinks(subject, candidates, (each) => this.#duplicateOf(each.number, createdAt)));
-      if (related.length > 0) yield { issue: { number, title, url, state }, related: related.map(once) };
+      const comparisons = compare(
+        { number, fingerprint, words: comparedPart(this.#words.get(words)), cited: new Set(cited), createdAt },
+        {
+          candidates: [...found, ...newest].map((row) => asOf(row, createdAt)),
+          wordsOf: (each) => this.#wordsOf(each),
+          duplicateOf: (each) => this.#duplicateOf(each.number, createdAt),
+        },
+      );
+      yield { issue, comparisons };
     }
+  }
+
+  #wordsOf(number: number): WordSet | undefined {
+    const kept = this.#kept.get(number);
+    return kept && comparedPart(this.#words.get(kept.words));
   }
 
   #duplicateOf(number: number, time: number | undefined): KnownIssue | undefined {

@@ -3,7 +3,8 @@
 import { LRUCache } from 'lru-cache';
 import { lastAtOrBefore } from '../../support/binary-search.js';
 import { PAGE } from '../query.js';
-import { hashOf, type WordSets } from './word-sets.js';
+import { hashOf } from '../word-set.js';
+import type { WordStore } from './word-store.js';
 
 const MAX_REMEMBERED = 1000;
 
@@ -14,7 +15,7 @@ export class SearchIndex {
   readonly #last = new LRUCache<readonly string[], { before: number; found: number[] }>({ max: MAX_REMEMBERED });
 
   /** `texts` has the id of each text's set, in the order of their places. */
-  constructor(sets: WordSets, texts: readonly number[], searched: Iterable<string>) {
+  constructor(sets: WordStore, texts: readonly number[], searched: Iterable<string>) {
     const counts = new Map(Array.from(searched, (word) => [hashOf(word), 0]));
     for (const id of texts) {
       for (const word of sets.get(id)) {

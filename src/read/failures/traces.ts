@@ -37,6 +37,11 @@ export function failureAt(line: Line, headline: Headline, frames: Frame[] = []):
   return failure;
 }
 
+/** A compiler that finds its own bug says what it is, and then panics with no message. The backtrace is the bug's. */
+function passesOn({ kind, wrapper }: Failure, last: Failure | undefined): boolean {
+  return wrapper && kind !== 'exception' && last?.kind === 'panic' && !last.wrapper && last.frames.length === 0;
+}
+
 class TraceReader implements Traces {
   readonly failures: Failure[] = [];
   readonly source = new Set<Line>();
@@ -92,7 +97,7 @@ class TraceReader implements Traces {
       this.#traceback = undefined;
       this.#join(failure);
     }
-    if (headline.severity === 'fatal') this.#lastFatal = failure;
+    if (headline.severity === 'fatal' && !passesOn(failure, this.#lastFatal)) this.#lastFatal = failure;
     this.#open = line.kind === 'title' ? undefined : failure;
     if (this.failures.length < MAX_FAILURES) this.failures.push(failure);
   }

@@ -1,11 +1,13 @@
 // The earlier reports of a post's error, each with what its thread says.
 
+import { compare } from '../../memory/comparison.js';
 import type { Fingerprint } from '../../memory/fingerprint.js';
 import { isDistinctive } from '../../memory/likeness.js';
 import { chooseLinks } from '../../memory/links.js';
 import { searchWords } from '../../memory/query.js';
 import { citedIn, duplicateNamedIn } from '../../memory/references.js';
 import type { KnownIssue, Link } from '../../memory/types.js';
+import { comparedPart, wordSetOf } from '../../memory/word-set.js';
 import type { Post } from '../../read/text/types.js';
 import { parseCommand } from '../commands/parse.js';
 import { isPerson } from '../posts.js';
@@ -49,10 +51,13 @@ export function findEarlier(
     ...tracker.searchPosts(searchWords(fingerprint)).issues,
     ...linked.flatMap((each) => tracker.thread(each)?.listed ?? []),
   ];
-  const cited = citedIn(posts.map(({ title = '', body }) => `${title}\n${body}`).join('\n'), search.repository);
-  const links = chooseLinks({ number, fingerprint, cited, createdAt }, candidates, (issue) =>
-    duplicateOf(issue, search),
+  const text = posts.map(({ title = '', body }) => `${title}\n${body}`).join('\n');
+  const wordSets = new Map(candidates.map((issue) => [issue.number, issue.words]));
+  const comparisons = compare(
+    { number, fingerprint, words: comparedPart(wordSetOf(text)), cited: citedIn(text, search.repository), createdAt },
+    { candidates, wordsOf: (each) => wordSets.get(each), duplicateOf: (issue) => duplicateOf(issue, search) },
   );
+  const links = chooseLinks(comparisons);
   // A search result may be out of date, or of an issue that has been deleted.
   return links.flatMap(({ issue, sure }) => {
     const thread = sure || asked ? tracker.thread(issue.number) : undefined;

@@ -1,6 +1,7 @@
 // What a plan may learn of the repository's other issues, and how it asks for one of them to be brought up to date.
 
 import type { KnownIssue } from '../../memory/types.js';
+import type { WordSet } from '../../memory/word-set.js';
 import type { Actor, Thread } from '../types.js';
 
 /** An issue as a search or a listing shows it. */
@@ -9,6 +10,8 @@ export interface ListedIssue extends KnownIssue {
   author: Actor;
   createdAt: number;
   locked: boolean;
+  /** Of its title and body. */
+  words: WordSet;
 }
 
 export interface Found {

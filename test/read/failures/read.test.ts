@@ -162,3 +162,12 @@ it.each([
   ['except ImportError:', false],
   ['Error: ', false],
 ])('%j is fatal: %s', (body, expected) => expect(failuresOf(body).main !== undefined).toBe(expected));
+
+it("a compiler's own bug gets the backtrace of the panic that passes it on", () => {
+  const body = [
+    'error: internal compiler error: no layout for this type',
+    "thread 'rustc' panicked at 'Box<Any>', src/diagnostic.rs:116",
+    '   1: 0x7f3a1 - middle::layout::of',
+  ].join('\n');
+  expect(failuresOf(body).main.frames).toEqual([{ function: 'middle::layout::of' }]);
+});
