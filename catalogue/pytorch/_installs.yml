@@ -1,7 +1,11 @@
 # What the planner needs to know of the installed PyTorch (docs/advice.md).
 flags:
+  # Windows keeps its packages in another folder.
+  machine-unseen:
+    when: { os: unknown, arch: unknown, gpu-vendor: unknown, colab: unknown }
+    unless: { mentions: ["lib/python{:version}/"] }
   torch-device-guessed:
-    when: { os: unknown, arch: unknown, gpu-vendor: unknown, colab: unknown, torch.build: unknown }
+    when: { machine-unseen: true, torch.build: unknown }
     unless: { mentions: [CUDA, cuDNN, "cudnn{:word}"] }
   uses-torchaudio:
     when: { mentions: [torchaudio] }
@@ -23,7 +27,7 @@ values:
     - { when: { any: [{ os: macos }, { gpu-vendor: [apple, none] }] }, text: cpu }
     - { when: { gpu-vendor: amd, os: linux }, text: rocm }
     - { when: { any: [{ os: windows }, { gpu-vendor: nvidia }] }, unless: { gpu-vendor: [amd, intel] }, text: cuda }
-    - { when: { os: unknown, arch: unknown, gpu-vendor: unknown, colab: unknown }, text: cuda }
+    - { when: { machine-unseen: true }, text: cuda }
 
   # Where the installed torch came from, so that what is built against it comes from there too.
   torch-own-index:

@@ -282,5 +282,7 @@ test('nobody is told to go back to a JAX that is no older than their own', () =>
 test('where the system may be Windows, a change of release keeps CUDA', () => {
   const error = "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'";
   expectFirst('pytorch/api-not-yet-added', error, '+cu121');
-  expect(stepsFor('pytorch/api-not-yet-added', `On macOS 14:\n${error}`)[0]).not.toContain('+cu');
+  for (const post of [`On macOS 14:\n${error}`, raisedIn('/v/lib/python3.10/site-packages/gears/a.py', error)]) {
+    expect(stepsFor('pytorch/api-not-yet-added', post)[0]).not.toContain('+cu');
+  }
 });
