@@ -57,6 +57,7 @@ const labelEventShape = z.object({
   created_at: time,
 });
 
+const renameShape = z.object({ created_at: time });
 const eventShape = z.object({ event: z.string().optional() });
 
 export function toIssue(json: z.infer<typeof issueShape>, { owner, repo }: RepositoryKey): OpeningPost {
@@ -79,6 +80,7 @@ export function toTimeline(items: readonly unknown[], self: Self): Timeline {
   for (const item of items) {
     const { event } = eventShape.parse(item);
     if (event === 'commented') timeline.comments.push(toComment(item, self));
+    if (event === 'renamed') timeline.renamedAt = renameShape.parse(item).created_at;
     if (event !== 'labeled' && event !== 'unlabeled') continue;
     const { id, label, actor, performed_via_github_app: app, created_at } = labelEventShape.parse(item);
     if (!label) continue;

@@ -54,6 +54,8 @@ export interface LabelEvent {
 export interface Timeline {
   comments: Comment[];
   labelEvents: LabelEvent[];
+  /** When the title was last changed. */
+  renamedAt?: number;
 }
 
 export interface Thread extends Timeline {

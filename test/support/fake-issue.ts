@@ -106,6 +106,7 @@ export class FakeIssue {
   edit(changes: { title?: string; body?: string }, user = this.user) {
     const before = Object.keys(changes).map((field) => [field, { from: this[field as 'title' | 'body'] }]);
     Object.assign(this, changes);
+    if (changes.title !== undefined) this.record('renamed', user);
     this.touch();
     return this.delivery('issues', 'edited', user, { changes: Object.fromEntries(before) });
   }

@@ -65,7 +65,7 @@ export class ThreadReader {
     const comments = commentCount === timeline.comments.length ? timeline.comments : await this.#readComments();
     const { labelEvents, labelsTrail } = await this.#explainLabels(issue.labels, details, timeline.labelEvents);
     const trails = isRecent && (labelsTrail || comments.length < commentCount);
-    return { thread: { issue, comments, labelEvents }, trails };
+    return { thread: { ...timeline, issue, comments, labelEvents }, trails };
   }
 
   async #readIssue(): Promise<{ issue: OpeningPost; details: Details; isRecent: boolean }> {

@@ -26,7 +26,8 @@ export function remember(state: PlanState, command: Comment): Reply {
   if (!answer) return { text: wording.NO_ANSWER };
 
   // Only what the triager could have read counts, or a reporter could swap the error before we get here.
-  if ((memory.tracker.editedAt(memory.number) ?? 0) > command.createdAt) return { text: wording.EDITED_SINCE };
+  const changedAt = Math.max(memory.tracker.editedAt(memory.number) ?? 0, thread.renamedAt ?? 0);
+  if (changedAt > command.createdAt) return { text: wording.EDITED_SINCE };
   const comments = before.filter((comment) => comment !== answer && comment.updatedAt <= command.createdAt);
   const { posts } = postsOf(thread.issue.author.login, { ...state, thread: { ...thread, comments } });
   const error = fingerprintOf(readReport(posts, settings.catalogue.vocabulary));

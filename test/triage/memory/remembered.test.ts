@@ -125,6 +125,15 @@ describe('nobody else can teach it', () => {
     expect(isAnswered(await report(world))).toBe(false);
   });
 
+  test('by changing the title before the bot has replied', async () => {
+    const [source] = openReports(world, 1, { createdAt: hoursAgo(2) });
+    source.comment('triager', REMEMBER, hoursAgo(1));
+    source.edit({ title: 'RuntimeError: the flywheel refuses every torque setting' });
+    await settle(world, source);
+    expect(said(source)).toEqual([expect.stringContaining('edited after your command')]);
+    expect(isAnswered(await report(world))).toBe(false);
+  });
+
   test("by editing the issue's body afterwards", async () => {
     const source = await taught(world);
     const other = 'RuntimeError: the flywheel refuses every torque setting';
