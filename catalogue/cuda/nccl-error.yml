@@ -55,6 +55,7 @@ workarounds:
     text: Set this and run again. The first `NCCL WARN` line gives the real reason.
     run: export NCCL_DEBUG=INFO
   - when: { mentions: [unhandled cuda error, ncclUnhandledCudaError] }
+    unless: { gpu-vendor: amd }
     text: Check that NCCL is built for a CUDA that the driver supports, and that the GPUs have memory to spare.
     run: nvidia-smi
   - when: { container: true }

@@ -22,12 +22,17 @@ workarounds:
     install: { packages: torch, for: rocm }
   - when: { os: windows }
     text: Follow the project's instructions for AMD cards, if it has any, in place of the default install.
-  - unless: { os: windows }
+  - unless: [{ os: windows }, { torch.build: rocm }]
     text: Check that this prints a ROCm version and `True`.
     run: python -c "import torch; print(torch.version.hip, torch.cuda.is_available())"
-  - unless: { os: windows }
-    text: If it prints a version and `False`, give the account access to the GPU, then log in again.
+  - unless: [{ os: windows }, { wsl: true }]
+    text: If the ROCm build finds no GPU, give the account access to it, then log in again.
     run: sudo usermod -a -G render,video "$USER"
+    tried: { signal: joined-gpu-groups }
+    root: true
+  - when: { torch.build: rocm }
+    unless: { os: windows }
+    text: Check that the ROCm of this build supports the card, and that the `amdgpu` driver is installed.
     root: true
 sources:
   - https://pytorch.org/get-started/previous-versions/

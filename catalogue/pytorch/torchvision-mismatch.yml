@@ -28,6 +28,10 @@ workarounds:
   - unless: { installer: conda }
     text: Install the torchvision that belongs to this PyTorch.
     install: torchvision
+  # Of these releases, the table of wheels has only the default build.
+  - when: { torch: "<1.11" }
+    unless: { torch.cuda: "10.2" }
+    text: Take torchvision {torch-release[torch].torchvision} in the same build as your PyTorch. PyTorch's page of previous versions has the command for each build.
   - when: { backend: CUDA }
     text: Install PyTorch and torchvision afresh from one CUDA index.
     install: { packages: torch, for: cuda, reinstall: true }

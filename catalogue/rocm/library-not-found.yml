@@ -14,6 +14,11 @@ workarounds:
   - unless: { os: windows }
     text: If ROCm is installed in the usual place, put it on the library path.
     run: export LD_LIBRARY_PATH="/opt/rocm/lib${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
+  - unless: { os: windows }
+    text: >-
+      If `/opt/rocm/lib` has no version of that library, install its package: `rocm-libs` brings the maths libraries, and
+      `rccl` is RCCL. After an upgrade, remove the old release's packages first.
+    root: in-place
   - text: Otherwise install the build of the package for your ROCm release, or the ROCm release that the package was built for.
 sources:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/3rd-party/pytorch-install.rst

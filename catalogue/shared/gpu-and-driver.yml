@@ -14,6 +14,15 @@ flags:
     when: { any: [{ gpu-vendor: nvidia }, { nvidia-driver: known }, { cuda: known }] }
     unless: { without-gpu: true }
 
+  # The kernel driver is at fault. An account without access gets "Permission denied" in place of these.
+  amdgpu-failed:
+    when:
+      mentions:
+        - ROCk module is NOT loaded
+        - amdgpu not found in modules
+        - "/dev/kfd read-write: {:No such file|Cannot allocate memory|Bad address|Invalid argument}"
+        - kfd not supported on this ASIC
+
 values:
   compute-capability:
     - "{gpu-capability}"

@@ -286,3 +286,31 @@ test('where the system may be Windows, a change of release keeps CUDA', () => {
     expect(stepsFor('pytorch/api-not-yet-added', post)[0]).not.toContain('+cu');
   }
 });
+
+const NO_HIP = 'RuntimeError: No HIP GPUs are available';
+const NO_KFD = (reason) => `$ rocminfo\nUnable to open /dev/kfd read-write: ${reason}`;
+
+test.each([
+  [NO_KFD('Permission denied'), 'usermod'],
+  [NO_KFD('Cannot allocate memory'), 'amdgpu-dkms'],
+  ['ROCk module is NOT loaded, possibly no GPU devices', 'amdgpu-dkms'],
+  [`I run it in Docker.\n${NO_KFD('No such file or directory')}`, '--device /dev/kfd'],
+  [`Ubuntu 22.04 under WSL2.\n${NO_KFD('No such file or directory')}`, 'guide for WSL'],
+  [`${NO_HIP}\nkfd: skipped device 1002:67df, PCI rejects atomics`, 'PCIe atomics'],
+  [`$ HIP_VISIBLE_DEVICES=1 python train.py\n${NO_HIP}`, 'count from 0'],
+])("ROCm's own words tell access from a driver that failed: %#", (body, expected) => {
+  expectFirst('cuda/rocm-no-device', body, expected);
+});
+
+test("what rocminfo has already shown isn't asked for again", () => {
+  const steps = stepsFor('cuda/rocm-no-device', `${NO_KFD('Permission denied')}\nme is member of render group`);
+  expect(steps.join()).not.toMatch(/usermod|rocminfo/);
+});
+
+test('an old build that the wheel table lacks is kept, and gets its torchvision', () => {
+  expectFirst(
+    'pytorch/torchvision-mismatch',
+    'torch 1.5.0+cu101\nRuntimeError: No such operator torchvision::nms',
+    'torchvision 0.6.0',
+  );
+});
