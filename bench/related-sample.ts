@@ -1,9 +1,9 @@
 // Draws unasked links at random for judging, and prints each as a line of JSON with both posts. Every export gives an
 // equal share, or all that it has. Usage: npm run bench:related-sample -- [--seed N] [--size N] EXPORT.jsonl...
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { readRows } from '../scripts/model/posts.js';
 import type { RelatedIssue } from '../src/memory/types.js';
 import { runBacktest } from './backtest-run.js';
 
@@ -33,11 +33,7 @@ async function shuffledLinks(file: string): Promise<[number, number][]> {
 }
 
 function postsIn(file: string): Map<number, Post> {
-  const rows = readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Post);
-  return new Map(rows.map(({ number, title, body }) => [number, { number, title, body }]));
+  return new Map(readRows<Post>(file).map(({ number, title, body }) => [number, { number, title, body }]));
 }
 
 const trackers: { file: string; links: [number, number][] }[] = [];

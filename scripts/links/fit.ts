@@ -14,6 +14,7 @@ import {
 import { PAIR_FEATURES } from '../../src/memory/features.js';
 import { chooseLinks } from '../../src/memory/links.js';
 import { cached } from '../../src/support/caching.js';
+import { Counter } from '../../src/support/counter.js';
 import { distinctBy } from '../../src/support/distinct.js';
 import { byName, regress } from '../model/regression.js';
 import { percent, shareOf } from '../model/scores.js';
@@ -102,9 +103,9 @@ printScores(
 );
 // Nearly all the labelled panics are one tracker's, so without it there is nothing to fit them on.
 const others = searches.filter(({ comparisons }) => comparisons.every((pair) => classOf(pair) === 'other'));
-const sizes = new Map<string, number>();
-for (const { tracker } of others) sizes.set(tracker, (sizes.get(tracker) ?? 0) + 1);
-const places = new Map([...sizes].sort((a, b) => b[1] - a[1]).map(([tracker], place) => [tracker, place]));
+const sizes = new Counter<string>();
+for (const { tracker } of others) sizes.add(tracker);
+const places = new Map(sizes.ranked().map(([tracker], place) => [tracker, place]));
 printScores(
   'Leaving out whole trackers, without panics:',
   leavingOut(others, ({ tracker }) => (places.get(tracker) ?? 0) % PARTS),

@@ -6,6 +6,7 @@ import { RelatedFinder } from '../../src/history/related.js';
 import { readExport } from '../../src/history/sources/export.js';
 import type { Comparison } from '../../src/memory/comparison.js';
 import { readReport } from '../../src/read/report.js';
+import { cached } from '../../src/support/caching.js';
 import { readRows } from '../model/posts.js';
 
 /** `model/README.md` explains them. */
@@ -31,8 +32,7 @@ interface Label {
 export async function labelledSearches(exports: readonly string[]): Promise<Search[]> {
   const labels = new Map<string, Map<number, Verdict>>();
   for (const { tracker, number, earlier, verdict } of readRows<Label>('model/links.jsonl')) {
-    const key = `${tracker}#${number}`;
-    labels.set(key, (labels.get(key) ?? new Map<number, Verdict>()).set(earlier, verdict));
+    cached(labels, `${tracker}#${number}`, () => new Map<number, Verdict>()).set(earlier, verdict);
   }
 
   const { vocabulary } = builtInCatalogue();

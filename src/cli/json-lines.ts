@@ -1,8 +1,8 @@
 // A backtest's JSON, in the order of its rows. A row's `related` is known only once every issue has been read, so
 // lines are held back from the first row that can have any.
 
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { RelatedIssue } from '../memory/types.js';
+import { pack, unpack } from '../support/packing.js';
 import { printLine } from './terminal.js';
 
 /** Held lines are many and much alike, so they are compressed, this many characters at a time. */
@@ -26,7 +26,7 @@ export class JsonLines {
     this.#compress();
     let index = 0;
     for (const batch of this.#batches) {
-      for (const line of inflateRawSync(batch).toString().split('\n').slice(0, -1)) {
+      for (const line of unpack(batch).split('\n').slice(0, -1)) {
         const related = relatedTo(this.#keys[index++]);
         await printLine(related ? JSON.stringify({ ...(JSON.parse(line) as object), related }) : line);
       }
@@ -34,8 +34,7 @@ export class JsonLines {
   }
 
   #compress(): void {
-    // A copy, since zlib's result is a view of a larger buffer.
-    this.#batches.push(new Uint8Array(deflateRawSync(this.#text, { level: 1 })));
+    this.#batches.push(pack(this.#text));
     this.#text = '';
   }
 }

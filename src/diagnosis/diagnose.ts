@@ -14,6 +14,7 @@ import type { PostWithFiles } from '../read/attachments/types.js';
 import { readReport } from '../read/report.js';
 import { type Candidate, findCandidates } from '../rules/candidates.js';
 import { Scope } from '../rules/scope.js';
+import { distinctBy } from '../support/distinct.js';
 
 export interface DiagnosisOptions {
   /** Entries for which this is false are neither findings nor hints, and explain nothing. */
@@ -108,5 +109,5 @@ function objectionsTo(candidates: readonly Candidate[]): Verdict[] {
 }
 
 function onePerCause(findings: WeighedFinding[]): WeighedFinding[] {
-  return findings.filter((finding, index) => findings.findIndex(({ cause }) => cause === finding.cause) === index);
+  return distinctBy(findings, ({ cause }) => cause);
 }

@@ -1,6 +1,7 @@
 // Gathers a backtest's days into the columns of its chart.
 import { Counter } from '../support/counter.js';
-import { DAY, type Tally } from './tally.js';
+import { DAY_MS } from '../support/time.js';
+import type { Tally } from './tally.js';
 
 export interface Period {
   name: string;
@@ -31,7 +32,7 @@ export function timelineOf({ days }: Tally): Calendar | undefined {
   const { unit, nameOf } = UNITS.find((each) => (last - first) / each.days < MAX_PERIODS) ?? YEAR;
   const periods = new Map<string, Period>();
   for (let day = first; day <= last; day++) {
-    const name = nameOf(new Date(day * DAY));
+    const name = nameOf(new Date(day * DAY_MS));
     const period = periods.get(name) ?? { name, causes: new Counter<string>() };
     for (const [cause, count] of days.get(day) ?? []) period.causes.add(cause, count);
     periods.set(name, period);
@@ -44,7 +45,7 @@ export function isoDate(date: Date): string {
 }
 
 function mondayOf(date: Date): Date {
-  return new Date(date.getTime() - ((date.getUTCDay() + 6) % 7) * DAY);
+  return new Date(date.getTime() - ((date.getUTCDay() + 6) % 7) * DAY_MS);
 }
 
 function quarterOf(date: Date): string {

@@ -1,10 +1,9 @@
 import type { Finding } from '../advise/types.js';
 import { Counter } from '../support/counter.js';
+import { DAY_MS } from '../support/time.js';
 import type { LinkedIssue } from './related.js';
 import { isByMaintainer } from './sources/issue.js';
 import type { PastIssue } from './types.js';
-
-export const DAY = 86_400_000;
 
 /** The counts of a backtest. It keeps no issue's text. */
 export class Tally {
@@ -33,7 +32,7 @@ export class Tally {
       this.entries.add(id);
     }
     if (createdAt === undefined) return;
-    const day = Math.floor(createdAt / DAY);
+    const day = Math.floor(createdAt / DAY_MS);
     const causes = this.days.get(day) ?? new Counter<string>();
     if (first) causes.add(first.cause);
     this.days.set(day, causes);

@@ -86,7 +86,7 @@ export class PatternScan {
     const matches: Match[] = [];
     for (const pattern of this.#index.expand(patterns, this.budget)) {
       if (!this.#possible.has(pattern)) continue;
-      matches.push(...this.#matchesOf(pattern));
+      matches.push(...cached(this.#matches, pattern, () => this.#search(pattern, 'mentions', MAX_MATCHES)));
       // Later stages compare an entry's matches with each other.
       if (pattern.isAdded) this.budget?.spend(MAX_MATCHES * matches.length, pattern.id);
     }
@@ -97,10 +97,6 @@ export class PatternScan {
     return this.#index
       .expand(patterns, this.budget)
       .some((pattern) => this.#possible.has(pattern) && this.#isIn(place, pattern));
-  }
-
-  #matchesOf(pattern: IndexedPattern): Match[] {
-    return cached(this.#matches, pattern, () => this.#search(pattern, 'mentions', MAX_MATCHES));
   }
 
   #isIn(place: SearchArea, pattern: IndexedPattern): boolean {

@@ -18,7 +18,8 @@ export interface LinkModel {
 
 export type LinkWeights = Record<ErrorClass, LinkModel>;
 
-const MIN_SHARE = 0.8;
+/** A weak link needs only `MIN_SHARE` of the message. */
+const SURE_SHARE = 0.8;
 const SAME_TOPIC_WORDS = 2;
 /** About two sentences in each post. */
 const FEW_WORDS = 60;
@@ -38,7 +39,7 @@ export function classOf({ subject }: Comparison): ErrorClass {
 /** The model is fitted on such pairs, and says nothing of others. A generic message needs the same frames. */
 export function isComparable(pair: Comparison): boolean {
   const { message, frames } = pair.likeness;
-  return message >= MIN_SHARE && (frames === true || !ofEither(pair, ({ generic }) => generic));
+  return message >= SURE_SHARE && (frames === true || !ofEither(pair, ({ generic }) => generic));
 }
 
 /** Differences that no likeness elsewhere makes up for. The labels have too few of some for the model to learn that. */

@@ -1,6 +1,7 @@
 // Finds the earlier issues that may be a post's problem, and gathers all that is known of each pair.
 
 import { distinctBy } from '../support/distinct.js';
+import { DAY_MS } from '../support/time.js';
 import type { Fingerprint } from './fingerprint.js';
 import { haveSameFrames, type Likeness, likenessOf } from './likeness.js';
 import { PAGE } from './query.js';
@@ -13,7 +14,7 @@ const MAX_HOPS = 3;
 /** In a run of reports, maintainers answer on the first. The later ones seem better discussed, as they have our links. */
 const FIRST_REPORT = 0.25;
 /** An issue is stale once the project has moved on since its closing, by this long and by this many numbers. */
-const STALE = { ms: 14 * 86_400_000, numbers: 200 };
+const STALE = { ms: 14 * DAY_MS, numbers: 200 };
 
 /** An earlier issue whose message is like the subject's. */
 interface Alike {

@@ -1,5 +1,6 @@
 // What the link model knows of two posts. The same message is not enough: most messages have more than one cause.
 
+import { DAY_MS } from '../support/time.js';
 import { type Comparison, isNear, type Side } from './comparison.js';
 import type { Fingerprint } from './fingerprint.js';
 import { MIN_SHARE, overlap } from './likeness.js';
@@ -8,7 +9,6 @@ import { hashOf } from './word-set.js';
 /** The side on which it may count, and its value. The fit chooses how much it counts, but not the side. */
 type PairFeature = readonly [side: 'for' | 'against', value: (pair: Comparison) => boolean | number];
 
-const DAY_MS = 86_400_000;
 /** For an export without dates: the pace of a busy tracker. */
 const NUMBERS_PER_DAY = 20;
 /** Posts that are more alike than this were written from one template, often about different things. */

@@ -37,9 +37,9 @@ export function surgeNudges(state: PlanState, error: Fingerprint | undefined): N
 /** For a task that is run again because it died after writing its links. A search is spent only on a likely surge. */
 export function surgeNudgesAgain(state: PlanState): Nudge[] {
   const { memory, authorPosts, settings, repository } = state;
+  if (!memory || !watchesSurges(state)) return [];
   const error = fingerprintOf(readReport(authorPosts.posts, settings.catalogue.vocabulary), repository);
-  const isLikely =
-    memory && error && watchesSurges(state) && countPeople(reportsOf(error, memory.tracker.newest())) >= MIN_PEOPLE;
+  const isLikely = error && countPeople(reportsOf(error, memory.tracker.newest())) >= MIN_PEOPLE;
   return isLikely ? surgeNudges(state, error) : [];
 }
 

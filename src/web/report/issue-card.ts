@@ -1,5 +1,4 @@
 // One issue of the report, beside the comment that it would have got.
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Diagnosis, Finding } from '../../advise/types.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import type { DiagnosisJson } from '../../diagnosis/json.js';
@@ -7,6 +6,7 @@ import { type EntryFeedback, FEEDBACK_COLUMNS } from '../../history/feedback.js'
 import { isoDate } from '../../history/periods.js';
 import type { PastIssue } from '../../history/types.js';
 import type { RelatedIssue } from '../../memory/types.js';
+import { pack, unpack } from '../../support/packing.js';
 import { commentCard } from '../comment-card.js';
 import { type Content, Html, html } from '../html.js';
 import { postLines, shownText } from '../post-lines.js';
@@ -38,6 +38,7 @@ interface Parts {
   outcome: 'answered' | 'silent';
   kinds: string[];
   thresholdAttributes: Html;
+  /** Markup holds hundreds of small strings and the post that they were cut from. Thousands of cards wait, so it is packed. */
   post: Uint8Array;
   comment: Uint8Array | false;
   confidence?: number;
@@ -54,21 +55,11 @@ export function issueCard(
     kinds: [...kindsOf(replay.diagnosis.findings), ...realAnswers.map(({ id }) => `entry:${id}`)],
     thresholdAttributes: html`${confidence !== undefined && html`data-confidence="${positionOf(confidence)}"`}
     ${lowered && html`data-kinds-if-lowered="${kindsOf(diagnosis.findings).join(' ')}"`}`,
-    post: pack(html`${heading(issue, diagnosis)} ${postLines(issue, diagnosis.findings)}`),
-    comment: json.comment !== null && pack(commentCard({ text: json.comment, labels: json.labels }, catalogue)),
+    post: pack(html`${heading(issue, diagnosis)} ${postLines(issue, diagnosis.findings)}`.markup),
+    comment: json.comment !== null && pack(commentCard({ text: json.comment, labels: json.labels }, catalogue).markup),
     confidence,
     realAnswers: realAnswers.map(realAnswer),
   });
-}
-
-/** Markup holds hundreds of small strings and the post that they were cut from. Thousands of cards wait, so they are packed. */
-function pack({ markup }: Html): Uint8Array {
-  // A copy, since zlib's result is a view of a larger buffer.
-  return new Uint8Array(deflateRawSync(markup, { level: 1 }));
-}
-
-function unpack(packed: Uint8Array): Html {
-  return new Html(inflateRawSync(packed).toString());
 }
 
 function cardOf(parts: Parts): Card {
@@ -81,7 +72,7 @@ function cardOf(parts: Parts): Card {
       data-kinds="${[...kinds, ...(isLinked ? ['linked'] : [])].join(' ')}"
       ${thresholdAttributes}
     >
-      ${unpack(post)}
+      ${new Html(unpack(post))}
       <div class="answer">${[answer(parts, isLinked), isLinked && linksOf(related), realAnswers]}</div>
     </article>`;
   };
@@ -106,11 +97,11 @@ function heading({ number, title, url, createdAt }: PastIssue, { findings }: Dia
 
 /** A comment that needs a lower threshold is in the page too. The style sheet shows it once the slider gets there. */
 function answer({ outcome, comment, confidence }: Parts, isLinked: boolean): Content {
-  if (outcome === 'answered') return comment && unpack(comment);
+  if (outcome === 'answered') return comment && new Html(unpack(comment));
   const silence = isLinked ? 'No answer' : 'No comment';
   if (!comment) return html`<p class="silence">${silence}</p>`;
   return html`<p class="silence">${silence}. It would get one at a threshold of ${confidence?.toFixed(2)}.</p>
-    <div class="if-lowered">${unpack(comment)}</div>`;
+    <div class="if-lowered">${new Html(unpack(comment))}</div>`;
 }
 
 function realAnswer(row: EntryFeedback): Html {

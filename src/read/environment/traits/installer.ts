@@ -1,4 +1,5 @@
 /** How the reporter installs packages, and which extras they asked for. */
+import { cached } from '../../../support/caching.js';
 import type { Line } from '../../text/types.js';
 import { MACHINE_VERSIONS } from '../names.js';
 import type { Survey } from '../survey.js';
@@ -53,9 +54,11 @@ interface Command {
   isPlain: boolean;
 }
 
+const commandsBySurvey = new WeakMap<Survey, Command[]>();
+
 export function readInstaller(survey: Survey): void {
   readSigns(survey, SIGNS);
-  const commands = findCommands(survey);
+  const commands = commandsIn(survey);
   // conda often makes the environment and pip fills it, so the command that brought a known package decides.
   const deciding = commands.filter(({ packages }) => packages.length > 0);
   for (const { line, installer } of deciding.length > 0 ? deciding : commands)
@@ -64,10 +67,15 @@ export function readInstaller(survey: Survey): void {
 }
 
 export function readExtras(survey: Survey): void {
-  for (const { line, packages, isPlain } of findCommands(survey)) {
+  for (const { line, packages, isPlain } of commandsIn(survey)) {
     if (isPlain) for (const name of packages) survey.addTrait(line, `${name}.extra`, 'none', 'prose');
   }
   readNamedExtras(survey);
+}
+
+/** Both readers need them, and either may run first or alone. */
+function commandsIn(survey: Survey): Command[] {
+  return cached(commandsBySurvey, survey, findCommands);
 }
 
 function findCommands(survey: Survey): Command[] {
